@@ -3,7 +3,7 @@
 # time, a sleeper TLE, and a program that is slow to compile AC.
 # Usage: bench/soak.sh [RUNS [PROBLEM FILE [OPTION...]]]
 # BUSY is the number of busy processes (16), and AT_ONCE that of submissions judged side by side (10).
-# JUDGE names another judge to run.
+# 200 runs take about a quarter of an hour on two cores. JUDGE names another judge to run.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -56,6 +56,7 @@ for ((started = 0; started < runs; )); do
   for each in "${judging[@]}"; do
     if wait "$each"; then accepted=$((accepted + 1)); fi
   done
+  echo "$accepted of $started so far" >&2
 done
 echo "$accepted of $runs runs accepted in $SECONDS s, beside $busy busy processes"
 if (($# < 2)); then
