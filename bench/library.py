@@ -91,15 +91,18 @@ def verdicts(library: Path, drawn: list[Path], options: argparse.Namespace) -> b
             break
         name = folder.relative_to(library / "testcase")
         command = [str(JUDGE), "verify", str(folder), "--json", f"--jobs={options.jobs}"]
-        try:
-            done = subprocess.run(
-                command, capture_output=True, encoding="utf-8", timeout=options.patience
-            )
-        except subprocess.TimeoutExpired:
-            tally.update(unfinished=1)
-            print(name, "given up", flush=True)
-            continue
-        report = json.loads(done.stdout or '{"checks": [], "warnings": []}')
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+        ) as judge:
+            try:
+                out, err = judge.communicate(timeout=options.patience)
+            except subprocess.TimeoutExpired:
+                judge.terminate()  # Not killed, so that it clears its scratch folder.
+                judge.communicate()
+                tally.update(unfinished=1)
+                print(name, "given up", flush=True)
+                continue
+        report = json.loads(out or '{"checks": [], "warnings": []}')
         checks = [each for each in report["checks"] if each["name"].startswith("correct")]
         wrong = [each for each in report["checks"] if each["name"].startswith("rejected")]
         accepted = bool(checks) and all(each["ok"] for each in checks)
@@ -110,7 +113,7 @@ def verdicts(library: Path, drawn: list[Path], options: argparse.Namespace) -> b
         ]
         causes += {each["message"] for each in report["warnings"] if "left out" in each["message"]}
         if not checks:
-            causes.append(done.stderr.strip())
+            causes.append(err.strip())
         print(tally["problems"], name, "accepted" if accepted else "MISSED", *causes, flush=True)
     print(
         f"\nOf {len(drawn)} problems, {tally['unfinished']} were given up and {tally['problems']} verified."

@@ -121,6 +121,26 @@ class AnyProblemTest {
   }
 
   @Test
+  void theCommandOnTheScreenJudgesWithThoseFlagsToo() throws IOException {
+    Draft draft =
+        new Draft(folder.resolve("p"))
+            .write("problem.yaml", Draft.LEGACY)
+            .test("secret/cased/1", "5", "Yes")
+            .write("data/secret/cased/testdata.yaml", "output_validator_flags: case_sensitive\n")
+            .write("shape.txt", "n: 1..5\n");
+    draft.write("submissions/accepted/right.py", "print('Yes')\n");
+    Files.writeString(folder.resolve("loud.py"), "print('YES')\n");
+
+    String screen = run("submit", "p", "loud.py").out();
+    String command = screen.replaceFirst("(?s).*judge (run .*?)\n.*", "$1").replace("'", "");
+
+    assertThat(command).endsWith(" --flags-of=secret/cased/1");
+    assertThat(run((Object[]) command.split(" ")).out()).contains("WRONG ANSWER");
+    assertThat(run((Object[]) command.replace("cased/1", "none").split(" ")).err())
+        .contains("has no test \"secret/none\"");
+  }
+
+  @Test
   void aRightSolutionThatDoesNotWorkChangesNoVerdict() throws IOException {
     pack().write("submissions/accepted/Slow.java", "class Slow {");
     JsonNode result = run("submit", "p", WRONG, "--json").json();

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.judge.cli.screen.GradebookFile;
+import dev.judge.cli.classwork.GradebookFile;
 import dev.judge.grade.Roster;
 import dev.judge.grade.Row;
 import dev.judge.grade.SharedInputs;
@@ -69,7 +69,8 @@ class ClassworkTest {
 
   @Test
   void theGradebookHoldsTheBestPartialScoreAndNoJudgeError() throws IOException {
-    SubmissionResult.Setting setting = new SubmissionResult.Setting("p", "a", null, null, true, 1);
+    SubmissionResult.Setting setting =
+        new SubmissionResult.Setting("p", "a", null, null, null, true, 1);
     SubmissionResult failed = SubmissionResult.notCompiled(setting, 1, List.of());
     try (GradebookFile book = new GradebookFile(temp.resolve("b.csv"), List.of("p"))) {
       for (String points : List.of("10", "32.5", "0")) {

@@ -20,7 +20,8 @@ class PackagesTest {
           "terminal", List.of("terminal"),
           "screen", List.of("screen", "terminal"),
           "option", List.of("option", "terminal"),
-          "command", List.of("command", "option", "screen", "terminal"));
+          "classwork", List.of("classwork", "screen", "terminal"),
+          "command", List.of("command", "classwork", "option", "screen", "terminal"));
 
   static List<Path> sources() throws IOException {
     try (Stream<Path> files = Files.walk(MAIN)) {

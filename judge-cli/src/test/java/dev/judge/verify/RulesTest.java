@@ -150,6 +150,6 @@ class RulesTest {
   }
 
   private static SubmissionResult.Setting setting() {
-    return new SubmissionResult.Setting("snake", "A.java", "java", SNAKE.limits(), true, 1);
+    return new SubmissionResult.Setting("snake", "A.java", "java", "java", SNAKE.limits(), true, 1);
   }
 }

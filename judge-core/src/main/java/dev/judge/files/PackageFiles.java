@@ -88,7 +88,7 @@ public final class PackageFiles {
     for (int step = 0; step < DEEPEST; step++) {
       String text = new String(Content.of(reached).head(LONGEST_TEXT_LINK), UTF_8);
       try {
-        if (!FileNames.hasExtension(text, "in", "ans", "out")
+        if (!FileNames.hasExtension(text, "in", "ans", "out", "txt", "a")
             || !isFile(root, reached.resolveSibling(text))) {
           break;
         }

@@ -12,6 +12,9 @@ import java.util.List;
  */
 public record Recording(
     String text, List<Reading> readings, List<Group> groups, List<Reference> references) {
+  /** The most that are taken apart: a reading takes over a hundred bytes, and the heap is small. */
+  public static final int MOST_VALUES = 700_000;
+
   /**
    * The items of one repeat. There are {@code per} of them for each that the reading at index
    * {@code count} counts, give or take a fixed number, as a tree has one edge less than vertices.

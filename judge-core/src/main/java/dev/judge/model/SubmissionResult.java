@@ -27,14 +27,24 @@ public record SubmissionResult(
     List<Message> notes,
     @Nullable Score score) {
 
-  /** What was judged, and under which conditions. The language is null for a file that has none. */
+  /**
+   * What was judged, and under which conditions.
+   *
+   * @param language as it was named or found; null for a file that has none
+   * @param ranOn the same, unless the judge chose PyPy for a Python program
+   */
   public record Setting(
       String problem,
       String source,
       @Nullable String language,
+      @Nullable String ranOn,
       Limits limits,
       boolean isolated,
-      long seed) {}
+      long seed) {
+    public Setting writtenIn(String named) {
+      return new Setting(problem, source, named, ranOn, limits, isolated, seed);
+    }
+  }
 
   public SubmissionResult(
       Setting setting,
@@ -103,15 +113,6 @@ public record SubmissionResult(
         diagnosis,
         notes,
         earned);
-  }
-
-  /**
-   * The language as it was named or found. Python stays Python when the judge chose PyPy for it.
-   */
-  public @Nullable String language() {
-    return notes.stream().anyMatch(note -> note.key().equals("python.ranOnPyPy"))
-        ? "python"
-        : setting.language();
   }
 
   public int passed() {

@@ -14,4 +14,8 @@ public record TestFlags(List<String> otherwise, Map<String, List<String>> byTest
   public List<String> of(String test) {
     return byTest.getOrDefault(test, otherwise);
   }
+
+  public boolean areSpecialFor(String test) {
+    return !of(test).equals(otherwise);
+  }
 }

@@ -5,10 +5,12 @@ import dev.judge.model.CheckRule;
 import dev.judge.model.Content;
 import dev.judge.model.Limits;
 import dev.judge.model.TestCase;
+import dev.judge.model.Validator;
 import dev.judge.model.Verdict;
 import dev.judge.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -59,6 +61,18 @@ public record Problem(
     return selfTests.get().solutions().stream()
         .filter(each -> each.expectation().permitted().equals(Set.of(Verdict.AC)))
         .toList();
+  }
+
+  /** Whether any validator gets other flags for this test than for one that is not stored. */
+  public boolean hasSpecialFlags(String test) {
+    List<Validator> validators = new ArrayList<>(jury.validators().get().runnable());
+    if (checkRule instanceof CheckRule.ByValidators rule) {
+      validators.addAll(rule.validators());
+    } else if (checkRule instanceof CheckRule.ByDialogue rule) {
+      validators.add(rule.validator());
+    }
+    return (checkRule instanceof CheckRule.ByTokens rule && rule.flags().areSpecialFor(test))
+        || validators.stream().anyMatch(each -> each.flags().areSpecialFor(test));
   }
 
   /** Whether it is interactive or multi-pass. */

@@ -19,6 +19,9 @@ public interface ProblemText {
    * @param text null for a PDF
    */
   record Statement(Path file, String type, @Nullable String text) {
+    /** How the names of its pictures end. SVG is left out because it can hold scripts. */
+    public static final String PICTURE_EXTENSION = "\\.(?i:png|jpe?g|gif|webp)";
+
     /** Any other text comes as a block of code. */
     public Optional<String> markdown() {
       return Optional.ofNullable(text)

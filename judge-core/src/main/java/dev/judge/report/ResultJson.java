@@ -24,8 +24,8 @@ public record ResultJson(Json json, UiLanguage lang) {
     SubmissionResult.Setting setting = result.setting();
     json.put("problem", setting.problem())
         .put("source", setting.source())
-        .put("language", result.language())
-        .put("ranOn", setting.language())
+        .put("language", setting.language())
+        .put("ranOn", setting.ranOn())
         .put("verdict", result.verdict().name())
         .put("timeMs", result.time().map(Duration::toMillis).orElse(null))
         .put("memoryKb", result.memory().map(Size::kilobytes).orElse(null))

@@ -14,6 +14,7 @@ import dev.judge.language.Execution;
 import dev.judge.language.Invocation;
 import dev.judge.language.Language;
 import dev.judge.language.Program;
+import dev.judge.model.BadInputException;
 import dev.judge.model.CompileError;
 import dev.judge.model.Content;
 import dev.judge.model.Excerpt;
@@ -53,18 +54,25 @@ public record RunOnce(
   private static final String NAME = "input";
 
   /**
-   * Hands the compiler's errors to {@code rejected} and returns nothing if there are any.
+   * What the user gives a program to read.
    *
    * @param answerFile one that lies beside the input. The problem's own answer outranks it, since
    *     it may be no more than a program's earlier output.
+   * @param flagsOf the test whose validator flags apply
    */
+  public record Input(Content content, @Nullable Path answerFile, @Nullable String flagsOf) {
+    public Input(Content content) {
+      this(content, null, null);
+    }
+  }
+
+  /** Hands the compiler's errors to {@code rejected} and returns nothing if there are any. */
   public static Optional<RunOnce> of(
       Engine engine,
       Problem problem,
       JudgeOptions options,
       Source source,
-      Content input,
-      @Nullable Path answerFile,
+      Input input,
       Consumer<List<CompileError>> rejected) {
     Language language = engine.languageOf(source, problem, options);
     Compilation compilation = language.compile(source, options.build(problem));
@@ -75,15 +83,20 @@ public record RunOnce(
     try (Program program = ((Compilation.Compiled) compilation).program();
         Jury jury = new Jury(() -> engine, problem, options)) {
       Limits limits = options.limits(problem, language.allowance());
-      return Optional.of(onInput(program, jury, limits, input, answerFile));
+      return Optional.of(onInput(program, jury, limits, input));
     }
   }
 
   /** The jury says whether the input is legal and what its answer is, as far as it can. */
-  public static RunOnce onInput(
-      Program program, Jury jury, Limits limits, Content input, @Nullable Path answerFile) {
+  public static RunOnce onInput(Program program, Jury jury, Limits limits, Input input) {
     Problem problem = jury.problem();
-    Content stdin = new CleanText(input);
+    Path answerFile = input.answerFile();
+    String origin = Objects.requireNonNullElse(input.flagsOf(), NAME);
+    if (input.flagsOf() != null
+        && jury.tests().stream().noneMatch(test -> test.name().equals(origin))) {
+      throw BadInputException.of("run.noSuchTest", origin, problem.id());
+    }
+    Content stdin = new CleanText(input.content());
     Message illegal = null;
     try {
       if (jury.format().isPresent()) {
@@ -91,7 +104,7 @@ public record RunOnce(
         stdin = Content.of(jury.format().get().normalise(stdin.text()));
       } else {
         illegal =
-            jury.fault(NAME, stdin)
+            jury.fault(origin, stdin)
                 .map(fault -> Message.of("run.illegal", fault.message()))
                 .orElse(null);
       }
@@ -104,7 +117,9 @@ public record RunOnce(
     TestCase test = storedTest(problem, stdin).orElse(null);
     try {
       if (test == null && illegal == null && jury.hasReference()) {
-        test = new TestCase(NAME, stdin, jury.reference().answer(NAME, stdin, new Cancellation()));
+        test =
+            new TestCase(
+                NAME, stdin, jury.reference().answer(NAME, stdin, new Cancellation()), origin);
       }
     } catch (JudgeException e) {
       // The user's own reference or kit must work; a package's solutions are only a help.
@@ -116,7 +131,7 @@ public record RunOnce(
     if (answerFile != null) {
       Content given = new CleanText(Content.of(answerFile));
       if (test == null && !jury.hasReference()) {
-        test = new TestCase(NAME, stdin, given);
+        test = new TestCase(NAME, stdin, given, origin);
         notices.add(Message.of("run.answerFile", answerFile));
       } else if (test != null
           && !problem.hasDialogue()
@@ -126,11 +141,14 @@ public record RunOnce(
     }
     if (test == null && problem.hasDialogue()) {
       notices.add(Message.of("dialogue.emptyAnswer"));
-      test = new TestCase(NAME, stdin, Content.of(""));
+      test = new TestCase(NAME, stdin, Content.of(""), origin);
     }
-    return test == null
-        ? unchecked(program, limits, stdin, notices)
-        : onTest(program, jury, limits, new TestCase(test.name(), stdin, test.answer()), notices);
+    if (test == null) {
+      return unchecked(program, limits, stdin, notices);
+    }
+    String flagsOf = Objects.requireNonNullElse(input.flagsOf(), test.name());
+    return onTest(
+        program, jury, limits, new TestCase(test.name(), stdin, test.answer(), flagsOf), notices);
   }
 
   /** The output is checked against the test's answer. */

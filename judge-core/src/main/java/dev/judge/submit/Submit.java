@@ -119,19 +119,22 @@ public final class Submit implements AutoCloseable {
   /** The judge's own trouble comes back as JE; a source without a language is bad input. */
   public SubmissionResult judge(Source source, TestListener listener) {
     Language language = engine.languageOf(source, problem, options);
-    SubmissionResult result = judge(source, language, listener);
-    return options.language() == null && language.id().equals(PyPy.ID)
-        ? result.withNotes(
-            Stream.concat(
-                    result.notes().stream(),
-                    Stream.of(Message.of("python.ranOnPyPy", language.describeTools())))
-                .toList())
-        : result;
+    if (options.language() != null || !language.id().equals(PyPy.ID)) {
+      return judge(source, language, listener);
+    }
+    SubmissionResult result =
+        judge(source, language, setting(source.name(), language).writtenIn("python"), listener);
+    Message note = Message.of("python.ranOnPyPy", language.describeTools());
+    return result.withNotes(Stream.concat(result.notes().stream(), Stream.of(note)).toList());
   }
 
   /** In a language that the caller has chosen. */
   public SubmissionResult judge(Source source, Language language, TestListener listener) {
-    SubmissionResult.Setting setting = setting(source.name(), language);
+    return judge(source, language, setting(source.name(), language), listener);
+  }
+
+  private SubmissionResult judge(
+      Source source, Language language, SubmissionResult.Setting setting, TestListener listener) {
     try {
       Source read = source.in(options.build().encoding());
       Compilation compilation = compile(source, language);
@@ -163,10 +166,12 @@ public final class Submit implements AutoCloseable {
 
   /** The conditions under which a source is judged; the language is null if it has none. */
   public SubmissionResult.Setting setting(String source, @Nullable Language language) {
+    String id = language == null ? null : language.id();
     return new SubmissionResult.Setting(
         problem.id(),
         source,
-        language == null ? null : language.id(),
+        id,
+        id,
         options.limits(problem, language == null ? Allowance.NONE : language.allowance()),
         engine.workshop().sandbox().isolates(),
         plan.seed());

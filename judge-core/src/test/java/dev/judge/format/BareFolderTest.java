@@ -71,6 +71,16 @@ class BareFolderTest {
   }
 
   @Test
+  void aLinkThatGitSavedAsTextIsFollowed() throws IOException {
+    write("input1.txt output1.txt input2.txt");
+    Files.writeString(folder.resolve("output1.txt"), "5\n");
+    Files.writeString(folder.resolve("output2.txt"), "output1.txt");
+    assertThat(load().tests())
+        .extracting(test -> test.answer().text())
+        .containsExactly("5\n", "5\n");
+  }
+
+  @Test
   void allLayoutsMixInOneFolder() throws IOException {
     write(String.join(" ", LAYOUTS));
     assertThat(pairs(load())).containsExactlyInAnyOrderElementsOf(LAYOUTS);

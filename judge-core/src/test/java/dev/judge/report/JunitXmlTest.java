@@ -24,6 +24,7 @@ class JunitXmlTest {
           "snake",
           "뱀.java",
           "java",
+          "java",
           new Limits(Duration.ofSeconds(1), Size.ofMegabytes(1), OutputLimit.DEFAULT),
           true,
           1);

@@ -69,7 +69,7 @@ class ReportsTest {
     Limits limits = new Limits(Duration.ofSeconds(1), Size.ofMegabytes(1), OutputLimit.DEFAULT);
     SubmissionResult result =
         new SubmissionResult(
-            new SubmissionResult.Setting("p", "a", null, limits, true, 1),
+            new SubmissionResult.Setting("p", "a", null, null, limits, true, 1),
             Verdict.WA,
             1,
             List.of(),

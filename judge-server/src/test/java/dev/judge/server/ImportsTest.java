@@ -32,7 +32,8 @@ class ImportsTest {
           Map.entry("service", "model course result store account catalogue queue"),
           Map.entry("http", "model account catalogue service javalin"),
           Map.entry("api", "model course result account catalogue service http javalin"),
-          Map.entry("web", "model course result account catalogue service http javalin"));
+          Map.entry("statement", ""),
+          Map.entry("web", "model course result account catalogue service http statement javalin"));
 
   @Test
   void everyPackageImportsOnlyWhatTheTableAllows() throws IOException {

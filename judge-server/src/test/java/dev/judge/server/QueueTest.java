@@ -346,7 +346,8 @@ class QueueTest {
   @Test
   void aVersionKeepsItsTestsWhateverHappensToItsFolderAndTheScratchFolder() throws Exception {
     Path problem = Sums.write(folder, 0);
-    Files.writeString(problem.resolve("problem.en.md"), "Add them.");
+    Files.writeString(problem.resolve("problem.en.md"), "Add them. ![](img/plus.png)");
+    Files.writeString(Files.createDirectory(problem.resolve("img")).resolve("plus.png"), "a plus");
     try (Engine engine = Engine.open(true);
         Classroom room =
             new Classroom(
@@ -360,6 +361,7 @@ class QueueTest {
       assertThat(student.verdict(student.submit("sum", Sums.program("Sum") + "// anew")))
           .isEqualTo("AC");
       assertThat(student.get("/problems/sum").body()).contains("Add them.", "<code>3");
+      assertThat(student.get("/problems/sum/figures/img/plus.png").body()).isEqualTo("a plus");
     }
   }
 

@@ -1,12 +1,14 @@
 package dev.judge.cli.command;
 
+import dev.judge.cli.classwork.FeedbackFolder;
+import dev.judge.cli.classwork.Grading;
+import dev.judge.cli.classwork.OutputFile;
+import dev.judge.cli.classwork.SimilarPrograms;
 import dev.judge.cli.option.CheckOptions;
 import dev.judge.cli.option.JudgingOptions;
 import dev.judge.cli.option.JuryOptions;
 import dev.judge.cli.option.Ranges;
 import dev.judge.cli.option.ShrinkOptions;
-import dev.judge.cli.screen.FeedbackFolder;
-import dev.judge.cli.screen.OutputFile;
 import dev.judge.grade.Roster;
 import dev.judge.judging.Engine;
 import dev.judge.judging.JudgeOptions;
@@ -125,7 +127,7 @@ final class GradeCommand extends ProblemCommand {
       if (similar != null && page != null) {
         similar.write(page, session.style().lang());
       }
-      return grading.finish();
+      return grading.finish() ? ExitCode.OK : ExitCode.JUDGE_ERROR;
     } finally {
       submits.values().forEach(Submit::close);
     }

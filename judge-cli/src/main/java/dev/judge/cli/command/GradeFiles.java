@@ -1,9 +1,9 @@
 package dev.judge.cli.command;
 
+import dev.judge.cli.classwork.FeedbackFolder;
+import dev.judge.cli.classwork.GradeSheet;
+import dev.judge.cli.classwork.GradebookFile;
 import dev.judge.cli.option.JunitOption;
-import dev.judge.cli.screen.FeedbackFolder;
-import dev.judge.cli.screen.GradeSheet;
-import dev.judge.cli.screen.GradebookFile;
 import dev.judge.grade.Row;
 import dev.judge.model.SubmissionResult;
 import dev.judge.problem.Problem;

@@ -4,6 +4,7 @@ import dev.judge.files.cache.Cache;
 import dev.judge.files.cache.Checksum;
 import dev.judge.judging.Engine;
 import dev.judge.model.Counterexample;
+import dev.judge.problem.Problem;
 import dev.judge.text.ShellWords;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -24,7 +26,7 @@ final class RerunHint {
    * Saves the input in the cache, with its answer beside it for {@code run} to compare with.
    * Nothing if that would not outlast this command.
    */
-  static Optional<Path> keep(Engine engine, Counterexample found) {
+  private static Optional<Path> keep(Engine engine, Counterexample found) {
     Cache cache = engine.workshop().cache();
     byte[] input = found.test().input().head(Integer.MAX_VALUE);
     byte[] answer = found.test().answer().head(Integer.MAX_VALUE);
@@ -63,9 +65,20 @@ final class RerunHint {
     return options;
   }
 
+  /** Nothing if the input cannot be kept. */
+  static Optional<String> command(
+      ParseResult typed, Engine engine, Problem problem, Counterexample found) {
+    String origin = found.test().origin();
+    String flagsOf = problem.hasSpecialFlags(origin) ? origin : null;
+    return keep(engine, found).map(input -> command(typed, input, flagsOf));
+  }
+
   /** Carries over every option that was typed and that {@code run} has too. */
-  static String command(ParseResult typed, Path input) {
+  static String command(ParseResult typed, Path input, @Nullable String flagsOf) {
     List<String> options = options(typed, "run");
+    if (flagsOf != null) {
+      options.add("--flags-of=" + flagsOf);
+    }
     List<String> files = new ArrayList<>();
     typed.matchedPositionalsSet().forEach(each -> files.addAll(each.originalStringValues()));
     files.add(input.toString());

@@ -19,6 +19,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -32,6 +33,9 @@ final class RunCommand extends ProblemCommand {
 
   @Parameters(index = "2", arity = "0..1", paramLabel = "INPUT")
   @Nullable String input;
+
+  @Option(names = "--flags-of", paramLabel = "TEST", order = 63)
+  @Nullable String flagsOf;
 
   @Mixin JuryOptions juryOptions;
   @Mixin JudgingOptions judging;
@@ -50,7 +54,6 @@ final class RunCommand extends ProblemCommand {
         problem.jury().format().isEmpty()
             ? session.streamedInput(input)
             : Content.of(session.input(input));
-    Path answerFile = answerFile(session);
     ResultScreen screen = new ResultScreen(session.console().out(), session.style(), problem);
     Optional<RunOnce> ran =
         RunOnce.of(
@@ -58,8 +61,7 @@ final class RunCommand extends ProblemCommand {
             problem,
             options,
             source,
-            stdin,
-            answerFile,
+            new RunOnce.Input(stdin, answerFile(session), flagsOf),
             screen::compileErrors);
     if (ran.isEmpty()) {
       return ExitCode.REJECTED;

@@ -129,13 +129,12 @@ final class StressCommand extends ProblemCommand {
       Json.document(
           console.out(), out -> new ResultJson(out, session.style().lang()).stress(result));
     } else {
-      Optional<Path> kept =
-          found == null ? Optional.empty() : RerunHint.keep(session.engine(judging), found);
-      new ResultScreen(console.out(), session.style(), problem)
-          .stress(
-              result,
-              kept.map(input -> RerunHint.command(spec.commandLine().getParseResult(), input))
-                  .orElse(null));
+      Optional<String> rerun =
+          found == null
+              ? Optional.empty()
+              : RerunHint.command(
+                  spec.commandLine().getParseResult(), session.engine(judging), problem, found);
+      new ResultScreen(console.out(), session.style(), problem).stress(result, rerun.orElse(null));
     }
     if (found != null && finds != null) {
       SaveOption.keep(found, finds, console);

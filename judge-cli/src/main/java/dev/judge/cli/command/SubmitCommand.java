@@ -126,8 +126,13 @@ final class SubmitCommand extends ProblemCommand {
     } else {
       Optional<String> rerun =
           Optional.ofNullable(result.counterexample())
-              .flatMap(found -> RerunHint.keep(session.engine(judging), found))
-              .map(input -> RerunHint.command(spec.commandLine().getParseResult(), input));
+              .flatMap(
+                  found ->
+                      RerunHint.command(
+                          spec.commandLine().getParseResult(),
+                          session.engine(judging),
+                          problem,
+                          found));
       new ResultScreen(console.out(), style, problem).submission(result, rerun.orElse(null));
     }
     console.out().flush();

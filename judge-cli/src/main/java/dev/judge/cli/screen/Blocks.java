@@ -63,7 +63,7 @@ public record Blocks(PrintWriter out, Style style) {
     message(style.say(message));
   }
 
-  void message(String message) {
+  public void message(String message) {
     out.println("  " + Columns.cut(style.plain(Printable.line(message)), MESSAGE_WIDTH));
   }
 

@@ -22,7 +22,7 @@ class RerunHintTest {
   void theCommandKeepsEveryOptionThatRunKnows(String command, String typed, String expected) {
     assertThat(
             RerunHint.command(
-                Commands.parser(command).parseArgs(typed.split(" ", -1)), Path.of("x.in")))
+                Commands.parser(command).parseArgs(typed.split(" ", -1)), Path.of("x.in"), null))
         .isEqualTo("judge run " + expected);
   }
 }

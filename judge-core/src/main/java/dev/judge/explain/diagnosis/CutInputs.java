@@ -56,6 +56,9 @@ final class CutInputs implements Ladder {
     }
     try {
       Recording whole = format.recording(input.text());
+      if (whole.readings().size() > Recording.MOST_VALUES) {
+        return Optional.empty();
+      }
       SortedSet<Integer> sizes = sizes(whole);
       return sizes.isEmpty() ? Optional.empty() : Optional.of(new CutInputs(format, whole, sizes));
     } catch (IllegalInputException | BadInputException e) {

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.judge.files.CleanText;
 import dev.judge.files.FileNames;
 import dev.judge.files.FileTree;
+import dev.judge.files.PackageFiles;
 import dev.judge.model.BadInputException;
 import dev.judge.model.Content;
+import dev.judge.model.Lazy;
 import dev.judge.model.TestCase;
 import dev.judge.text.Message;
 import dev.judge.text.SavedText;
@@ -28,7 +30,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the tests under a folder, in the layouts that {@link TestPairs} knows. */
 public final class TestFiles {
@@ -67,7 +68,7 @@ public final class TestFiles {
     for (TestPairs.Pair pair : pairs.tests()) {
       Path input = requireNonNull(files.get(pair.input()));
       if (pair.answer() != null) {
-        tests.add(test(pair.name(), input, requireNonNull(files.get(pair.answer()))));
+        tests.add(test(folder, pair.name(), input, requireNonNull(files.get(pair.answer()))));
       } else if (FileNames.hasExtension(pair.input(), "in")) {
         throw BadInputException.of("folder.noAnswer", input);
       } else {
@@ -146,54 +147,35 @@ public final class TestFiles {
             .toList());
   }
 
-  public static TestCase test(String name, Path input, Path answer) {
-    return test(name, input, answer, UnaryOperator.identity());
+  /** Either file may be a {@link PackageFiles#behindText link saved as text} within the root. */
+  public static TestCase test(Path root, String name, Path input, Path answer) {
+    return new TestCase(name, content(root, input), content(root, answer));
   }
 
-  /** With the files that {@code meant} gives for these two, once they are first read. */
-  public static TestCase test(String name, Path input, Path answer, UnaryOperator<Path> meant) {
-    return new TestCase(name, content(input, meant), content(answer, meant));
-  }
-
-  private static Content content(Path file, UnaryOperator<Path> meant) {
+  private static Content content(Path root, Path file) {
     if (!Files.isRegularFile(file)) {
       throw BadInputException.of("files.notPlain", file);
     }
-    return new CleanText(new Stored(file, meant));
+    return new CleanText(
+        new Stored(file, new Lazy<>(() -> Content.of(PackageFiles.behindText(root, file)))));
   }
 
-  /** The file that an input or answer was read from. */
+  /** The file that stands for an input or answer; of a link, the link itself. */
   public static Optional<Path> fileOf(Content content) {
     return content instanceof CleanText clean && clean.raw() instanceof Stored stored
-        ? Optional.of(stored.file)
+        ? Optional.of(stored.file())
         : Optional.empty();
   }
 
-  private static final class Stored implements Content {
-    private final Path file;
-    private final UnaryOperator<Path> meant;
-    private @Nullable Content bytes;
-
-    Stored(Path file, UnaryOperator<Path> meant) {
-      this.file = file;
-      this.meant = meant;
-    }
-
-    private synchronized Content bytes() {
-      if (bytes == null) {
-        bytes = Content.of(meant.apply(file));
-      }
-      return bytes;
-    }
-
+  private record Stored(Path file, Lazy<Content> bytes) implements Content {
     @Override
     public InputStream open() throws IOException {
-      return bytes().open();
+      return bytes.get().open();
     }
 
     @Override
     public long size() {
-      return bytes().size();
+      return bytes.get().size();
     }
   }
 

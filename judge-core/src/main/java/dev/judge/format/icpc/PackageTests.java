@@ -179,8 +179,7 @@ public final class PackageTests {
     if (ignored.test(name)) {
       notices.add("icpc.testLeftOut", name, ProblemPackage.IGNORED);
     } else if (input != null && answer != null) {
-      return Optional.of(
-          TestFiles.test(name, input, answer, file -> PackageFiles.behindText(folder, file)));
+      return Optional.of(TestFiles.test(folder, name, input, answer));
     } else {
       String key = input == null ? "folder.noInput" : "icpc.noAnswer";
       Path alone = requireNonNullElse(input, answer);

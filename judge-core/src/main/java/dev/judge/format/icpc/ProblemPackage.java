@@ -3,7 +3,6 @@ package dev.judge.format.icpc;
 import static java.util.Objects.requireNonNull;
 
 import dev.judge.files.FileNames;
-import dev.judge.files.FileTree;
 import dev.judge.files.PackageFiles;
 import dev.judge.files.YamlMap;
 import dev.judge.format.folder.Tolerance;
@@ -87,11 +86,6 @@ public final class ProblemPackage {
                     Stream.of(
                         ".timelimit", "problem_statement", "output_validators", "output_validator"))
                 .anyMatch(has));
-  }
-
-  /** The packages that lie side by side in a folder, as those of a contest do. */
-  public static List<Path> allIn(Path folder) {
-    return FileTree.children(folder).stream().filter(ProblemPackage::isAt).toList();
   }
 
   public FormatVersion version() {

@@ -57,7 +57,7 @@ record PolygonTests(List<TestCase> stored, List<PlannedTest> planned, TestFlags 
       Optional<Path> input = files.find(inputPath);
       Optional<Path> answer = files.find(path(testset.required("answer-path-pattern"), number));
       if (input.isPresent() && answer.isPresent()) {
-        stored.add(TestFiles.test(name, input.get(), answer.get()));
+        stored.add(TestFiles.test(files.folder(), name, input.get(), answer.get()));
       } else if (input.isPresent()) {
         planned.add(PlannedTest.stored(name, text(input.get()), null));
       } else {

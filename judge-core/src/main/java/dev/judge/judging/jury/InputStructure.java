@@ -25,15 +25,18 @@ public record InputStructure(InputFormat seen, InputFormat wide, Legality legali
     if (parts.shape() == null && parts.kit() != null) {
       return new InputStructure(parts.kit(), parts.kit(), Legality.VALIDATED);
     }
-    boolean validated = canValidate.getAsBoolean();
-    if (parts.shape() != null) {
-      return new InputStructure(
-          parts.shape(), parts.shape(), validated ? Legality.VALIDATED : Legality.DECLARED);
+    Legality legality = legality(parts, canValidate);
+    Shape shape = parts.shape() != null ? parts.shape() : inferred.get();
+    boolean widens = parts.shape() == null && legality == Legality.VALIDATED;
+    return new InputStructure(shape, widens ? shape.widened() : shape, legality);
+  }
+
+  /** Known before any shape is inferred. */
+  static Legality legality(JuryParts parts, BooleanSupplier canValidate) {
+    if (canValidate.getAsBoolean()) {
+      return Legality.VALIDATED;
     }
-    Shape shape = inferred.get();
-    return validated
-        ? new InputStructure(shape, shape.widened(), Legality.VALIDATED)
-        : new InputStructure(shape, shape, Legality.ASSUMED);
+    return parts.shape() != null ? Legality.DECLARED : Legality.ASSUMED;
   }
 
   /** The two take turns, since a validator may refuse most of what the wider one makes. */

@@ -173,7 +173,8 @@ public final class TestMaker implements AutoCloseable {
     try {
       reference.requireBacking(test, cancellation);
       // Right solutions often part ways on an illegal input, so they stand in for a validator.
-      if (parts.shape() == null && !generators.exist() && !jury.canValidate()) {
+      if (!generators.exist()
+          && InputStructure.legality(parts, jury::canValidate) == Legality.ASSUMED) {
         reference.requireUnanimity(test, cancellation);
       }
     } catch (JudgeException checkerGaveUp) {

@@ -3,6 +3,8 @@ package dev.judge.language.java;
 import dev.judge.files.FileNames;
 import dev.judge.language.Compilation;
 import dev.judge.language.Workspace;
+import dev.judge.language.java.bytecode.CompiledClass;
+import dev.judge.language.java.bytecode.MainClasses;
 import dev.judge.model.Content;
 import dev.judge.model.JudgeException;
 import dev.judge.model.Source;

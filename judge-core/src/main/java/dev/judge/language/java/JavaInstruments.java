@@ -5,6 +5,8 @@ import dev.judge.guest.SampledMain;
 import dev.judge.language.Execution;
 import dev.judge.language.Instruments;
 import dev.judge.language.Invocation;
+import dev.judge.language.java.bytecode.CompiledClass;
+import dev.judge.language.java.bytecode.OverflowBytecode;
 import dev.judge.model.Diagnosis;
 import dev.judge.model.Source;
 import dev.judge.model.SourceLine;

@@ -6,6 +6,8 @@ import dev.judge.language.KnownLanguages;
 import dev.judge.language.Language;
 import dev.judge.language.LanguageDescription;
 import dev.judge.language.Workspace;
+import dev.judge.language.java.bytecode.CompiledClass;
+import dev.judge.language.java.bytecode.MainClasses;
 import dev.judge.model.Limits;
 import dev.judge.model.Source;
 import dev.judge.text.Message;

@@ -3,6 +3,7 @@ package dev.judge.language.java;
 import dev.judge.guest.CompilerMain;
 import dev.judge.guest.Wire;
 import dev.judge.language.Installer;
+import dev.judge.language.java.bytecode.CompiledClass;
 import dev.judge.model.BadInputException;
 import dev.judge.model.CompileError;
 import dev.judge.model.Content;

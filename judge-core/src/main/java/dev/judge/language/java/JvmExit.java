@@ -3,6 +3,7 @@ package dev.judge.language.java;
 import dev.judge.guest.FreshMain;
 import dev.judge.language.Crash;
 import dev.judge.language.Execution;
+import dev.judge.language.java.bytecode.CompiledClass;
 import dev.judge.model.Excerpt;
 import dev.judge.model.JudgeException;
 import dev.judge.model.SourceLine;

@@ -6,6 +6,7 @@ import dev.judge.files.cache.Cache;
 import dev.judge.files.cache.Checksum;
 import dev.judge.files.cache.Digest;
 import dev.judge.files.cache.KeptFiles;
+import dev.judge.language.java.bytecode.CompiledClass;
 import dev.judge.model.Content;
 import dev.judge.model.Source;
 import java.io.IOException;

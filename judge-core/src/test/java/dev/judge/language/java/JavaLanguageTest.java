@@ -10,6 +10,7 @@ import dev.judge.language.Compilation;
 import dev.judge.language.KnownLanguages;
 import dev.judge.language.Language;
 import dev.judge.language.Workspace;
+import dev.judge.language.java.bytecode.RestartBytecode;
 import dev.judge.model.Source;
 import java.util.HashMap;
 import java.util.Map;

@@ -247,7 +247,7 @@ class PackageDemandsTest {
     Optional<TestResult> failed =
         tests.stream().filter(test -> test.verdict() != Verdict.AC).findFirst();
     return new SubmissionResult(
-        new SubmissionResult.Setting("p", "a.py", "python", problem().limits(), true, 1),
+        new SubmissionResult.Setting("p", "a.py", "python", "python", problem().limits(), true, 1),
         failed.map(TestResult::verdict).orElse(Verdict.AC),
         tests.size(),
         tests,

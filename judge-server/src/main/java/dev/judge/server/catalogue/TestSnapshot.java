@@ -24,7 +24,10 @@ final class TestSnapshot implements AutoCloseable {
   // Not a channel, which one interrupted reader would close for all.
   private final RandomAccessFile file;
 
+  private final Scratch scratch;
+
   TestSnapshot(Scratch scratch) {
+    this.scratch = scratch;
     try {
       File path = scratch.newPath("tests").toFile();
       file = new RandomAccessFile(path, "rw");
@@ -59,7 +62,7 @@ final class TestSnapshot implements AutoCloseable {
         problem.scoring(),
         problem.randomTests(),
         problem.jury().withPlan(new TestPlan(List.of(), plan.generators(), plan.standIns())),
-        new KeptText(problem.text()),
+        new KeptText(problem.text(), this::copy, scratch),
         problem.hints(),
         problem.selfTests(),
         problem.notices());

@@ -80,7 +80,7 @@ record TrialTask(
       Content input = Content.of(trial.input());
       try (RunOnce run =
           trial.checked() && !offer.problem().hasDialogue()
-              ? RunOnce.onInput(program, jury, limits, input, null)
+              ? RunOnce.onInput(program, jury, limits, new RunOnce.Input(input))
               : RunOnce.unchecked(program, limits, input, List.of())) {
         return new TrialReport(List.of(), List.of(Outcome.of(run, null)), 0, null);
       }

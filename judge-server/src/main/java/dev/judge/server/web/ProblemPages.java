@@ -13,6 +13,8 @@ import dev.judge.server.model.Trial;
 import dev.judge.server.model.User;
 import dev.judge.server.service.SubmittedSource;
 import dev.judge.server.service.Trials;
+import dev.judge.server.statement.Figures;
+import dev.judge.server.statement.StatementHtml;
 import dev.judge.text.Message;
 import dev.judge.text.UiLanguage;
 import io.javalin.http.UploadedFile;

@@ -27,6 +27,7 @@ class StoredResultTest {
           "sum",
           "A.java",
           "java",
+          "java",
           new Limits(
               Duration.ofSeconds(1),
               Size.ofMegabytes(1),

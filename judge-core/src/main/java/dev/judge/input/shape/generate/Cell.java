@@ -1,7 +1,9 @@
 package dev.judge.input.shape.generate;
 
+import dev.judge.input.shape.model.Type;
 import dev.judge.input.shape.read.Numerals;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One drawn value, which a rule may still change. A word has a cell for each letter. */
 final class Cell {
@@ -10,6 +12,9 @@ final class Cell {
 
   /** What the numbers stand for; empty if they stand for themselves. */
   List<String> options;
+
+  /** Null unless it is a word. */
+  Type.@Nullable Word wordType;
 
   List<Cell> letters = List.of();
   long number;

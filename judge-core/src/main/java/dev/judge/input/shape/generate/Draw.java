@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** One attempt at an input: its values, in the order that the shape reads them. */
 final class Draw extends Walk {
@@ -36,9 +35,6 @@ final class Draw extends Walk {
 
   /** The values in their order. They get their texts once no rule can change them any more. */
   private final List<Cell> written = new ArrayList<>();
-
-  /** For each word among them, its type. */
-  private final List<Type.@Nullable Word> types = new ArrayList<>();
 
   private final List<List<Cell>> cells = new ArrayList<>();
   private final Map<String, List<String>> alphabets = new HashMap<>();
@@ -75,9 +71,8 @@ final class Draw extends Walk {
   List<String> values() {
     walk();
     List<Cell> all = new ArrayList<>();
-    for (int index = 0; index < written.size(); index++) {
-      Cell cell = written.get(index);
-      Type.Word type = types.get(index);
+    for (Cell cell : written) {
+      Type.Word type = cell.wordType;
       all.addAll(type == null ? List.of(cell) : cell.letters);
       if (type != null && !type.length().isExact()) {
         int length = cell.letters.size() - type.head().size();
@@ -123,7 +118,7 @@ final class Draw extends Walk {
   @Override
   protected int command(Part.Commands commands) {
     int index = dice.between(0, commands.forms().size() - 1);
-    write(Cell.fixed(commands.words().get(index)), null);
+    written.add(Cell.fixed(commands.words().get(index)));
     return index;
   }
 
@@ -153,15 +148,10 @@ final class Draw extends Walk {
     }
   }
 
-  private void write(Cell cell, Type.@Nullable Word type) {
-    written.add(cell);
-    types.add(type);
-  }
-
   private int items(Range range) {
     int length = length(range);
     if (!range.isExact()) {
-      write(Cell.fixed(Integer.toString(length)), null);
+      written.add(Cell.fixed(Integer.toString(length)));
     }
     return length;
   }
@@ -206,10 +196,8 @@ final class Draw extends Walk {
     } else {
       cell = word(slot, (Type.Word) type);
     }
-    if (type instanceof Type.Word word) {
-      write(cell, word);
-    } else if (!(type instanceof Type.OneOf one && one.words().size() == 1)) {
-      write(cell, null);
+    if (!(type instanceof Type.OneOf one && one.words().size() == 1)) {
+      written.add(cell);
     }
     keep(field, cell.number, null);
     if (layout.isCollected(slot)) {
@@ -226,6 +214,7 @@ final class Draw extends Walk {
 
   private Cell word(int slot, Type.Word type) {
     Cell word = Cell.fixed("");
+    word.wordType = type;
     word.letters = new ArrayList<>();
     type.head().forEach(alphabet -> word.letters.add(letter(slot, alphabet)));
     int length = length(type.length());

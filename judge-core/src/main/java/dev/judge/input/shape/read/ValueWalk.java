@@ -34,9 +34,6 @@ public final class ValueWalk extends Walk {
       "0123456789".chars().mapToObj(Character::toString).toList();
   private static final int NONE = -1;
 
-  /** A reading takes over a hundred bytes, and the judge's heap is small. */
-  private static final int MOST_RECORDED = 700_000;
-
   private final List<String> values;
   private final StringBuilder text = new StringBuilder();
   private final List<Reading> readings = new ArrayList<>();
@@ -65,8 +62,8 @@ public final class ValueWalk extends Walk {
 
   /** Throws {@link IllegalInputException} if the values run out or break a rule. */
   public static Recording record(Layout layout, List<String> values) {
-    if (values.size() > MOST_RECORDED) {
-      throw BadInputException.of("shape.tooManyValues", MOST_RECORDED);
+    if (values.size() > Recording.MOST_VALUES) {
+      throw BadInputException.of("shape.tooManyValues", Recording.MOST_VALUES);
     }
     ValueWalk walk = new ValueWalk(layout, values, true);
     walk.walk();

@@ -1,6 +1,5 @@
-package dev.judge.cli.command;
+package dev.judge.cli.classwork;
 
-import dev.judge.cli.screen.GradeScreen;
 import dev.judge.cli.terminal.Console;
 import dev.judge.cli.terminal.Progress;
 import dev.judge.grade.Roster;
@@ -19,7 +18,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code grade}. It prints each result as it comes, and then what the class shares. */
-final class Grading {
+public final class Grading {
   private final Console console;
   private final List<Problem> problems;
   private final Roster roster;
@@ -30,7 +29,7 @@ final class Grading {
   private final Map<Verdict, Integer> tally = new EnumMap<>(Verdict.class);
 
   /** Without {@code submits}, the programs are only compared. */
-  Grading(
+  public Grading(
       Console console,
       List<Problem> problems,
       Roster roster,
@@ -57,7 +56,7 @@ final class Grading {
     }
   }
 
-  void printTable(BiConsumer<Row, SubmissionResult> toFiles, boolean advertisePage) {
+  public void printTable(BiConsumer<Row, SubmissionResult> toFiles, boolean advertisePage) {
     if (submits.isEmpty()) {
       collectUnjudged();
     } else {
@@ -79,7 +78,7 @@ final class Grading {
     }
   }
 
-  void printJson(BiConsumer<Row, SubmissionResult> toFiles, boolean listProblems) {
+  public void printJson(BiConsumer<Row, SubmissionResult> toFiles, boolean listProblems) {
     Json.document(
         console.out(),
         out -> {
@@ -108,15 +107,15 @@ final class Grading {
         });
   }
 
-  /** Gives the last notices, and returns the exit code. */
-  int finish() {
+  /** Gives the last notices, and says whether every row was judged. */
+  public boolean finish() {
     Integer unjudged = tally.get(Verdict.JE);
     if (unjudged != null) {
       console.notice(Message.of("command.unjudged", unjudged));
-      return ExitCode.JUDGE_ERROR;
+      return false;
     }
     submits.values().forEach(submit -> submit.jury().notes().forEach(console::notice));
-    return ExitCode.OK;
+    return true;
   }
 
   private void collectUnjudged() {

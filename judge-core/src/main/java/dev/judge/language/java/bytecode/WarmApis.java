@@ -1,4 +1,4 @@
-package dev.judge.language.java;
+package dev.judge.language.java.bytecode;
 
 import java.util.HashSet;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package dev.judge.cli.screen;
+package dev.judge.cli.classwork;
 
 import dev.judge.cli.terminal.Columns;
 import dev.judge.cli.terminal.Style;

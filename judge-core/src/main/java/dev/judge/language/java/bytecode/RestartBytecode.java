@@ -1,4 +1,4 @@
-package dev.judge.language.java;
+package dev.judge.language.java.bytecode;
 
 import dev.judge.guest.Bundle;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import org.objectweb.asm.Opcodes;
  * class is always initialised just before the main method starts. Another class is initialised
  * whenever it is first used, so a solution with statics there is loaded anew for each run.
  */
-final class RestartBytecode extends ClassVisitor {
+public final class RestartBytecode extends ClassVisitor {
   private static final String INITIALISE = "judge-initialise";
 
   /** Clearing many more would not fit in one method. */
@@ -44,7 +44,7 @@ final class RestartBytecode extends ClassVisitor {
   }
 
   /** The same bundle if it cannot be restarted. */
-  static Bundle addTo(Bundle bundle) {
+  public static Bundle addTo(Bundle bundle) {
     Set<String> own = bundle.classes().keySet();
     Map<String, byte[]> classes = new LinkedHashMap<>();
     for (Map.Entry<String, byte[]> entry : bundle.classes().entrySet()) {

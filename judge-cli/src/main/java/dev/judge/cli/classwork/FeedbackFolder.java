@@ -1,7 +1,8 @@
-package dev.judge.cli.screen;
+package dev.judge.cli.classwork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.judge.cli.screen.ResultScreen;
 import dev.judge.cli.terminal.Style;
 import dev.judge.files.PendingFile;
 import dev.judge.model.BadInputException;

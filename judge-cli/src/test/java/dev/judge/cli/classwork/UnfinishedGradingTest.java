@@ -1,4 +1,4 @@
-package dev.judge.cli.screen;
+package dev.judge.cli.classwork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

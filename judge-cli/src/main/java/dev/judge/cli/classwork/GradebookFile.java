@@ -1,4 +1,4 @@
-package dev.judge.cli.screen;
+package dev.judge.cli.classwork;
 
 import dev.judge.files.NaturalOrder;
 import dev.judge.model.Score;

@@ -1,4 +1,4 @@
-package dev.judge.cli.screen;
+package dev.judge.cli.classwork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -45,7 +45,7 @@ public final class OutputFile implements AutoCloseable {
   }
 
   /** What goes on writing to it, such as a CSV printer. */
-  <T> T open(IOFunction<Writer, T> printer) {
+  public <T> T open(IOFunction<Writer, T> printer) {
     try {
       return printer.apply(out);
     } catch (IOException e) {

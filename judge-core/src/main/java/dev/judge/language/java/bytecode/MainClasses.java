@@ -1,4 +1,4 @@
-package dev.judge.language.java;
+package dev.judge.language.java.bytecode;
 
 import dev.judge.text.Message;
 import java.util.LinkedHashMap;
@@ -12,14 +12,14 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Finds, in the bytecode, the class in which a program starts. */
-final class MainClasses {
+public final class MainClasses {
   private static final int FIRST_WITH_INSTANCE_MAIN = 25;
   private static final String WITH_ARGUMENTS = "([Ljava/lang/String;)V";
 
   private final Map<String, Shape> shapes = new LinkedHashMap<>();
   private final boolean instanceMains;
 
-  MainClasses(List<CompiledClass> classes, int languageLevel) {
+  public MainClasses(List<CompiledClass> classes, int languageLevel) {
     instanceMains = languageLevel >= FIRST_WITH_INSTANCE_MAIN;
     for (CompiledClass compiled : classes) {
       Shape shape = new Shape(compiled);
@@ -29,7 +29,7 @@ final class MainClasses {
   }
 
   /** In the first file if there is one there: {@code Main} wins, then the public class. */
-  Optional<String> choose() {
+  public Optional<String> choose() {
     Shape best = null;
     for (Shape shape : shapes.values()) {
       if (canStart(shape) && (best == null || shape.rank() > best.rank())) {
@@ -40,7 +40,7 @@ final class MainClasses {
   }
 
   /** What sites that save the source as Main.java and run {@code java Main} would object to. */
-  @Nullable Message portability(String mainClass) {
+  public @Nullable Message portability(String mainClass) {
     boolean packaged = mainClass.contains(".");
     boolean misnamed = !mainClass.substring(mainClass.lastIndexOf('.') + 1).equals("Main");
     for (Shape shape : shapes.values()) {

@@ -1,6 +1,5 @@
-package dev.judge.cli.command;
+package dev.judge.cli.classwork;
 
-import dev.judge.cli.screen.MistakesScreen;
 import dev.judge.cli.terminal.Console;
 import dev.judge.grade.Row;
 import dev.judge.grade.SharedInputs;

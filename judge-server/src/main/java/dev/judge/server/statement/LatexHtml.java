@@ -1,6 +1,6 @@
-package dev.judge.server.web;
+package dev.judge.server.statement;
 
-import static dev.judge.server.web.StatementHtml.escaped;
+import static dev.judge.server.statement.StatementHtml.escaped;
 
 import dev.judge.text.Message;
 import dev.judge.text.UiLanguage;

@@ -1,4 +1,4 @@
-package dev.judge.server.web;
+package dev.judge.server.statement;
 
 import java.util.HashMap;
 import java.util.Map;

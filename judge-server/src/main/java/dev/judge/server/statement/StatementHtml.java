@@ -1,4 +1,4 @@
-package dev.judge.server.web;
+package dev.judge.server.statement;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -7,6 +7,8 @@ import static java.util.regex.Matcher.quoteReplacement;
 import dev.judge.problem.ProblemText;
 import dev.judge.text.UiLanguage;
 import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +28,7 @@ import org.commonmark.renderer.html.DefaultUrlSanitizer;
 import org.commonmark.renderer.html.HtmlRenderer;
 
 /** Turns a statement into HTML that runs nothing and loads nothing from elsewhere. */
-final class StatementHtml {
+public final class StatementHtml {
   /** Up to 40 lines of one paragraph, without code. */
   private static final String MATH = "[^$`\\n]*+(?:\\n(?![ \\t\\r]*(?:\\n|~~~))[^$`\\n]*+){0,40}";
 
@@ -45,7 +47,7 @@ final class StatementHtml {
   private static final Pattern NAME_WITH_BLANK =
       Pattern.compile(
           "(!\\[[^\\]\\n]{0,200}]\\()([^<>()\"\\s]{1,200} [^<>()\"\\n]{0,200}"
-              + Figures.EXTENSION
+              + ProblemText.Statement.PICTURE_EXTENSION
               + ")\\)");
 
   private static final List<Extension> TABLES = List.of(TablesExtension.create());
@@ -61,7 +63,7 @@ final class StatementHtml {
   private StatementHtml() {}
 
   /** {@code figures} is the path under which the statement's own pictures are served. */
-  static String of(ProblemText.Statement statement, UiLanguage lang, String figures) {
+  public static String of(ProblemText.Statement statement, UiLanguage lang, String figures) {
     return isLatex(statement)
         ? LatexHtml.of(
             requireNonNull(statement.text()),
@@ -75,7 +77,8 @@ final class StatementHtml {
   }
 
   private static String address(String figures, String name) {
-    return figures + Page.encode(name).replace("%2F", "/");
+    return figures
+        + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
   }
 
   /** With its dollar signs, as it is shown until a script has typeset it. */

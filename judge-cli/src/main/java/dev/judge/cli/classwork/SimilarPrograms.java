@@ -1,7 +1,5 @@
-package dev.judge.cli.command;
+package dev.judge.cli.classwork;
 
-import dev.judge.cli.screen.OutputFile;
-import dev.judge.cli.screen.SimilarityScreen;
 import dev.judge.cli.terminal.Console;
 import dev.judge.grade.Row;
 import dev.judge.judging.JudgeOptions;
@@ -22,7 +20,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code grade --similarity} collects and reports. */
-final class SimilarPrograms {
+public final class SimilarPrograms {
   private static final int PAIRS_ON_A_PAGE = 50;
 
   private record Found(@Nullable String problem, Similarity among, Similarity.Pair pair) {}
@@ -31,13 +29,13 @@ final class SimilarPrograms {
   private final Map<@Nullable String, List<Work>> works = new LinkedHashMap<>();
   private final Supplier<List<Found>> found = new Lazy<>(this::compare);
 
-  SimilarPrograms(List<String> problems, JudgeOptions options) {
+  public SimilarPrograms(List<String> problems, JudgeOptions options) {
     this.options = options;
     problems.forEach(problem -> works.put(problem, new ArrayList<>()));
   }
 
   /** The problem is null if it is not known. */
-  void add(@Nullable String problem, Row row) {
+  public void add(@Nullable String problem, Row row) {
     row.source()
         .map(source -> source.in(options.build().encoding()))
         .map(
@@ -77,7 +75,7 @@ final class SimilarPrograms {
     }
   }
 
-  void addTo(Json json) {
+  public void addTo(Json json) {
     json.objects(
         "similar",
         found.get(),
@@ -88,7 +86,7 @@ final class SimilarPrograms {
                 .put("score", each.pair().score()));
   }
 
-  void write(OutputFile page, UiLanguage language) {
+  public void write(OutputFile page, UiLanguage language) {
     page.write(
         out ->
             out.write(

@@ -1,5 +1,6 @@
-package dev.judge.cli.screen;
+package dev.judge.cli.classwork;
 
+import dev.judge.cli.screen.Blocks;
 import dev.judge.cli.terminal.Style;
 import dev.judge.mistakes.Mistake;
 import dev.judge.mistakes.WrongRun;

@@ -1,4 +1,4 @@
-package dev.judge.server.web;
+package dev.judge.server.statement;
 
 import dev.judge.problem.ProblemText;
 import java.io.IOException;
@@ -13,11 +13,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Which pictures of a problem are served. SVG is left out because it can hold scripts. */
-final class Figures {
-  static final String EXTENSION = "\\.(?i:png|jpe?g|gif|webp)";
-
-  private static final Pattern NAME = Pattern.compile("[^\\\\:?#%\\p{Cntrl}]{1,255}" + EXTENSION);
+/** Which pictures of a problem are served. */
+public final class Figures {
+  private static final Pattern NAME =
+      Pattern.compile("[^\\\\:?#%\\p{Cntrl}]{1,255}" + ProblemText.Statement.PICTURE_EXTENSION);
 
   /** A part of a path that is empty, hidden, or leads upwards. */
   private static final Pattern ODD_PART = Pattern.compile("(^|/)[./]");
@@ -33,7 +32,7 @@ final class Figures {
    * One beside the statement, or one further down that it shows; others there may depict secret
    * tests.
    */
-  static Optional<Path> find(ProblemText.Statement statement, String name) {
+  public static Optional<Path> find(ProblemText.Statement statement, String name) {
     return name.contains("/") && !StatementHtml.figures(statement).contains(name)
         ? Optional.empty()
         : file(statement, name);
@@ -70,7 +69,7 @@ final class Figures {
     return Optional.empty();
   }
 
-  static String mediaType(String name) {
+  public static String mediaType(String name) {
     return "image/"
         + name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT).replace("jpg", "jpeg");
   }

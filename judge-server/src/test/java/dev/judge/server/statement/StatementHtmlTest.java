@@ -1,4 +1,4 @@
-package dev.judge.server.web;
+package dev.judge.server.statement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.judge.language.java;
+package dev.judge.language.java.bytecode;
 
 import dev.judge.guest.Overflows;
 import dev.judge.model.Source;
@@ -17,7 +17,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Rewrites a solution so that its integer arithmetic goes through {@link Overflows}. */
-final class OverflowBytecode {
+public final class OverflowBytecode {
   private static final String OVERFLOWS = Overflows.class.getName().replace('.', '/');
 
   private record Site(Source.Part file, int line) {}
@@ -27,7 +27,7 @@ final class OverflowBytecode {
   private final @Nullable SourceLine saturated;
 
   /** Overflows on the line {@code saturated}, if there is one, give the nearest value that fits. */
-  OverflowBytecode(List<CompiledClass> classes, @Nullable SourceLine saturated) {
+  public OverflowBytecode(List<CompiledClass> classes, @Nullable SourceLine saturated) {
     this.saturated = saturated;
     for (CompiledClass each : classes) {
       ClassReader reader = new ClassReader(each.bytes());
@@ -47,12 +47,12 @@ final class OverflowBytecode {
     }
   }
 
-  Map<String, byte[]> classes() {
+  public Map<String, byte[]> classes() {
     return rewritten;
   }
 
   /** The line for which a site's number stands. */
-  Optional<SourceLine> place(int site) {
+  public Optional<SourceLine> place(int site) {
     return site < sites.size()
         ? Optional.of(SourceLine.in(sites.get(site).file(), sites.get(site).line()))
         : Optional.empty();

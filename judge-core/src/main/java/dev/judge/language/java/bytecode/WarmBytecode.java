@@ -1,4 +1,4 @@
-package dev.judge.language.java;
+package dev.judge.language.java.bytecode;
 
 import dev.judge.guest.Bundle;
 import dev.judge.guest.WarmMain;
@@ -17,7 +17,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Checks that a solution stays within {@link WarmApis}, and redirects its {@code System.exit}. */
-final class WarmBytecode {
+public final class WarmBytecode {
   private static final Set<String> MAP_VIEWS = Set.of("keySet", "values", "entrySet", "forEach");
   private static final Set<String> FACTORIES = Set.of("of", "ofEntries", "copyOf");
 
@@ -35,7 +35,7 @@ final class WarmBytecode {
   }
 
   /** The classes for a warm JVM, or nothing if the solution has to run fresh. */
-  static Optional<Bundle> prepare(Bundle bundle) {
+  public static Optional<Bundle> prepare(Bundle bundle) {
     WarmBytecode scan = new WarmBytecode(bundle.classes().keySet());
     Map<String, byte[]> rewritten = new LinkedHashMap<>();
     for (Map.Entry<String, byte[]> entry : bundle.classes().entrySet()) {
