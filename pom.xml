@@ -24,6 +24,14 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jackson.version>2.23.0</jackson.version>
     <formatter.version>1.28.0</formatter.version>
+    <!-- Test classes share one JVM, so that its code and the judge's compiler warm up only once. -->
+    <tests.parallel>
+      junit.jupiter.execution.parallel.enabled = true
+      junit.jupiter.execution.parallel.mode.classes.default = concurrent
+      junit.jupiter.execution.parallel.config.strategy = fixed
+      junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+      junit.jupiter.execution.parallel.config.executor-service = WORKER_THREAD_POOL
+    </tests.parallel>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -71,7 +79,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
-            <forkCount>2</forkCount>
+            <properties><configurationParameters>${tests.parallel}</configurationParameters></properties>
             <runOrder>alphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>

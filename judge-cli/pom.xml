@@ -58,6 +58,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <properties><configurationParameters>${tests.parallel}</configurationParameters></properties>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <judge.zip>${project.build.directory}/judge-${project.version}.zip</judge.zip>

@@ -56,7 +56,6 @@ class LimitsTest {
     assertVerdict(Sum.judge("limits/" + program, Sum.limits(10, 64)), verdict, reason);
   }
 
-  /** Its warm run lasts for a quarter of the time limit. */
   @Test
   void endlessOutputIsStopped() {
     assertVerdict(

@@ -13,6 +13,7 @@ import dev.judge.language.Program;
 import dev.judge.language.WarmRun;
 import dev.judge.model.Content;
 import dev.judge.model.Limits;
+import dev.judge.model.OutputLimit;
 import dev.judge.model.Size;
 import dev.judge.model.Source;
 import dev.judge.model.SubmissionResult;
@@ -136,6 +137,16 @@ class WarmRunnerTest {
             Size.ofMegabytes(128),
             SharedJudge.problem(sums).limits().output());
     try (Program program = SharedJudge.compile(Sum.program(name))) {
+      assertThat(warmOutput(program, Invocation.of(Content.of("1 2\n"), List.of(), limits)))
+          .isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Loop", "Sleep", "EndlessOutput", "EndlessStderr"})
+  void aWarmRunThatWouldNotEndIsGivenUp(String name) {
+    Limits limits = new Limits(Duration.ofSeconds(1), Size.ofMegabytes(128), OutputLimit.DEFAULT);
+    try (Program program = SharedJudge.compile(Sum.program("limits/" + name))) {
       assertThat(warmOutput(program, Invocation.of(Content.of("1 2\n"), List.of(), limits)))
           .isEmpty();
     }

@@ -63,7 +63,12 @@ public final class TestRun {
       @Nullable Scorer scorer,
       int jobs,
       TestListener listener) {
-    TestRun run = new TestRun(runner, stopRule, scorer, listener);
+    TestRun run =
+        new TestRun(
+            gainsFromWarmRuns(tests.size()) ? runner : runner.freshOnly(),
+            stopRule,
+            scorer,
+            listener);
     listener.started(tests.size());
     InOrder.run(
         jobs,
@@ -71,6 +76,11 @@ public final class TestRun {
         (i, cancellation) -> run.attempt(tests.get((int) i), cancellation),
         run::receive);
     return run.confirm() ? run : of(runner.freshOnly(), tests, stopRule, scorer, jobs, listener);
+  }
+
+  /** The slowest test always runs fresh, so an only one would just run twice. */
+  public static boolean gainsFromWarmRuns(int tests) {
+    return tests > 1;
   }
 
   /** Of the tests that were run, in order. A shared test is there under each of its names. */

@@ -161,7 +161,13 @@ public final class Submit implements AutoCloseable {
   /** Starts what the next source in this language will need. */
   public void expect(Language language) {
     language.expectCompile();
-    options.expectWarmRuns(problem, language);
+    expectWarmRuns(language);
+  }
+
+  private void expectWarmRuns(Language language) {
+    if (TestRun.gainsFromWarmRuns(tests.certainSize() + problem.jury().plan().tests().size())) {
+      options.expectWarmRuns(problem, language);
+    }
   }
 
   /** The conditions under which a source is judged; the language is null if it has none. */
@@ -208,7 +214,7 @@ public final class Submit implements AutoCloseable {
     CompletableFuture<Void> meanwhile =
         CompletableFuture.runAsync(
             () -> {
-              options.expectWarmRuns(problem, language);
+              expectWarmRuns(language);
               tests.prepare();
             },
             InOrder::onNewThread);
