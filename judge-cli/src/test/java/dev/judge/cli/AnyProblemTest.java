@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,7 +17,25 @@ class AnyProblemTest {
   private static final Path WRONG = EXAMPLE.resolve("Fast.java");
   private static final Path RIGHT = EXAMPLE.resolve("Slow.java");
 
+  /** The same two programs in Python, which starts sooner. */
+  private static final String WRONG_PYTHON = largestSum("0, ");
+
+  private static final String RIGHT_PYTHON = largestSum("");
+
   @TempDir Path folder;
+
+  private static String largestSum(String besides) {
+    return """
+        n, *a = map(int, open(0).read().split())
+        print(max([%s*(sum(a[i:j + 1]) for j in range(n) for i in range(j + 1))]))
+        """
+        .formatted(besides);
+  }
+
+  @BeforeEach
+  void writeTheWrongProgram() throws IOException {
+    Files.writeString(folder.resolve("fast.py"), WRONG_PYTHON);
+  }
 
   @Test
   void threeSamplesAndABruteForceGiveTheSmallestInputThatStaysInsideThem() {
@@ -73,7 +92,7 @@ class AnyProblemTest {
                 "input_validators/odd.py",
                 "import sys\nn, *a = map(int, sys.stdin.read().split())\nsys.exit(42 if n > 1 and max(a) != -1 else 43)\n");
     JsonNode found =
-        run("submit", "p", WRONG, "--save", "p", "--shrink-seconds", 60, "--json")
+        run("submit", "p", "fast.py", "--save", "p", "--shrink-seconds", 60, "--json")
             .json()
             .get("counterexample");
     assertThat(found.get("input").asText()).isEqualTo("2\n-2 -2\n");
@@ -83,8 +102,8 @@ class AnyProblemTest {
 
   @Test
   void nobodyIsBlamedWhereTwoRightSolutionsDisagree() throws IOException {
-    pack().write("submissions/accepted/Other.java", Files.readString(WRONG));
-    JsonNode result = run("stress", "p", WRONG, "--seed", 1, "--runs", 60, "--json").json();
+    pack().write("submissions/accepted/other.py", WRONG_PYTHON);
+    JsonNode result = run("stress", "p", "fast.py", "--seed", 1, "--runs", 60, "--json").json();
     assertThat(result.get("verdict").asText()).isEqualTo("AC");
     assertThat(result.get("runs").asInt()).isEqualTo(60);
   }
@@ -92,12 +111,13 @@ class AnyProblemTest {
   @Test
   void whereLegalityIsAssumedAnyRightSolutionCanDropAnInput() throws IOException {
     pack()
-        .write("submissions/accepted/Slow2.java", Files.readString(RIGHT))
-        .write("submissions/accepted/Third.java", Files.readString(WRONG));
+        .write("submissions/accepted/slow2.py", RIGHT_PYTHON)
+        .write("submissions/accepted/third.py", WRONG_PYTHON);
     Files.writeString(folder.resolve("shape.txt"), "n: 2..5\na[n]: -9..9\n");
-    assertThat(run("stress", "p", WRONG, "--seed", 1, "--runs", 60).exitCode()).isZero();
+    assertThat(run("stress", "p", "fast.py", "--seed", 1, "--runs", 60).exitCode()).isZero();
     assertThat(
-            run("stress", "p", WRONG, "--seed", 1, "--runs", 60, "--shape", "shape.txt").exitCode())
+            run("stress", "p", "fast.py", "--seed", 1, "--runs", 60, "--shape", "shape.txt")
+                .exitCode())
         .isOne();
   }
 
@@ -111,9 +131,9 @@ class AnyProblemTest {
             .write(
                 "data/secret/near/testdata.yaml",
                 "output_validator_flags: float_absolute_tolerance 3.5\n");
-    draft.write("submissions/accepted/Slow.java", Files.readString(RIGHT));
+    draft.write("submissions/accepted/slow.py", RIGHT_PYTHON);
     assertThat(
-            run("submit", "p", WRONG, "--shrink-seconds", 60, "--json")
+            run("submit", "p", "fast.py", "--shrink-seconds", 60, "--json")
                 .json()
                 .at("/counterexample/input")
                 .asText())
@@ -142,12 +162,12 @@ class AnyProblemTest {
 
   @Test
   void aRightSolutionThatDoesNotWorkChangesNoVerdict() throws IOException {
-    pack().write("submissions/accepted/Slow.java", "class Slow {");
-    JsonNode result = run("submit", "p", WRONG, "--json").json();
+    pack().write("submissions/accepted/slow.py", "def slow(");
+    JsonNode result = run("submit", "p", "fast.py", "--json").json();
     assertThat(result.get("verdict").asText()).isEqualTo("WA");
     assertThat(result.get("counterexample").isNull()).isTrue();
     assertThat(result.at("/notes/0").asText())
-        .contains("No smaller input", "Slow.java does not compile");
+        .contains("No smaller input", "slow.py does not compile");
   }
 
   @Test
@@ -168,7 +188,7 @@ class AnyProblemTest {
         .test("sample/1", "2\n9 1", "10")
         .test("sample/2", "5\n3 -4 2 5 -1", "7")
         .test("secret/1", "4\n-7 -9 -5 -8", "-5")
-        .write("submissions/accepted/Slow.java", Files.readString(RIGHT));
+        .write("submissions/accepted/slow.py", RIGHT_PYTHON);
   }
 
   private Cli.Reply run(Object... arguments) {

@@ -2,9 +2,7 @@ package dev.judge.cli;
 
 import static dev.judge.cli.Sum.assertVerdict;
 
-import dev.judge.judging.Engine;
 import dev.judge.model.Verdict;
-import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,15 +14,6 @@ class FullHeapTest {
   void isMemoryLimitExceeded(String program) {
     assertVerdict(
         Sum.judge("limits/" + program, Sum.limits(10, 64)), Verdict.MLE, "needed more than 64 MB");
-  }
-
-  @Test
-  void isMemoryLimitExceededUnderThePortableRunnerToo() throws IOException {
-    try (Engine engine = PortableRunnerTest.open()) {
-      assertVerdict(
-          Sum.judge(engine, Sum.FOLDER, "limits/CatchesOutOfMemory", Sum.limits(10, 64)),
-          Verdict.MLE);
-    }
   }
 
   @Test

@@ -122,7 +122,7 @@ class PackageIT {
     await("the runs to end", () -> started.stream().noneMatch(PackageIT::isRunning));
     assertThat(Instant.now()).as("left alone, it sleeps 30 s").isBefore(killed.plusSeconds(20));
     assertThat(temporary).isNotEmptyDirectory();
-    assertThat(run("submit", Sum.FOLDER, Sum.program("verdicts/Right")).exitCode()).isZero();
+    assertThat(run("submit", Sum.FOLDER, rightPython()).exitCode()).isZero();
     assertNothingIsLeft();
   }
 
@@ -141,7 +141,7 @@ class PackageIT {
   @Test
   void withoutTheLauncherItSaysOnceThatThereIsNoIsolation() throws Exception {
     environment.put("JUDGE_LAUNCHER", "off");
-    Cli.Reply reply = run("submit", Sum.FOLDER, Sum.program("verdicts/Right"), "--json");
+    Cli.Reply reply = run("submit", Sum.FOLDER, rightPython(), "--json");
     assertThat(reply.err()).startsWith("judge: no isolation: JUDGE_LAUNCHER").hasLineCount(1);
     assertThat(reply.json().get("sandbox").asText()).isEqualTo("none");
     assertThat(reply.exitCode()).isZero();
@@ -157,6 +157,10 @@ class PackageIT {
     Cli.Reply doctor = run("doctor");
     assertThat(doctor.out()).contains("x java", "install a JDK", "cannot be judged here");
     assertThat(doctor.exitCode()).isEqualTo(3);
+  }
+
+  private Path rightPython() throws IOException {
+    return Files.writeString(work.resolve("three.py"), "print(3)\n");
   }
 
   private void startAnEndlessRun() throws Exception {

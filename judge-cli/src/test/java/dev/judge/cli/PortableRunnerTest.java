@@ -22,14 +22,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PortableRunnerTest {
   private static Engine engine;
 
-  static Engine open() throws IOException {
-    Scratch scratch = Scratch.open();
-    return new Engine(new Workspace(Sandboxes.portable(scratch), Cache.open(scratch), scratch));
-  }
-
   @BeforeAll
   static void openEngine() throws IOException {
-    engine = open();
+    Scratch scratch = Scratch.open();
+    engine = new Engine(new Workspace(Sandboxes.portable(scratch), Cache.open(scratch), scratch));
   }
 
   @AfterAll
@@ -46,6 +42,7 @@ class PortableRunnerTest {
     "limits/ExitsWith3, 10, RE, status 3",
     "limits/ExitsWith134, 10, RE, ''",
     "limits/SaysOutOfMemory, 10, AC, ''",
+    "limits/CatchesOutOfMemory, 10, MLE, ''",
     "limits/EndlessOutput, 3, OLE, 8 MB",
     "limits/Loop, 0.15, TLE, the limit is 0.15 s",
     "limits/Sleep, 1, TLE, still waiting",

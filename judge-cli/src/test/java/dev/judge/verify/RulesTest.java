@@ -2,9 +2,9 @@ package dev.judge.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.judge.cli.SharedJudge;
 import dev.judge.format.ProblemLoader;
 import dev.judge.format.icpc.submissions.SubmissionsFolder;
-import dev.judge.judging.Engine;
 import dev.judge.judging.JudgeOptions;
 import dev.judge.model.Check;
 import dev.judge.model.Content;
@@ -53,10 +53,8 @@ class RulesTest {
     List<Check> checks = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
 
-    try (Engine engine = Engine.open(true)) {
-      new TestValidation(problem, checks::add, warning -> warnings.add(warning.message().english()))
-          .run(engine, JudgeOptions.DEFAULT);
-    }
+    new TestValidation(problem, checks::add, warning -> warnings.add(warning.message().english()))
+        .run(SharedJudge.ENGINE, JudgeOptions.DEFAULT);
 
     assertThat(checks)
         .extracting(check -> check.actual().english())
@@ -104,8 +102,8 @@ class RulesTest {
                 .orElseThrow(),
             SelfTests.TimeMargins.USUAL);
 
-    try (Engine engine = Engine.open(true);
-        SolutionRunner bench = new SolutionRunner(engine, JudgeOptions.DEFAULT, false)) {
+    try (SolutionRunner bench =
+        new SolutionRunner(SharedJudge.ENGINE, JudgeOptions.DEFAULT, false)) {
       Check check = bench.judge(program).check();
       assertThat(check.ok()).isTrue();
       assertThat(check.caughtBy()).isNotEmpty().allMatch(test -> test.startsWith("random/"));

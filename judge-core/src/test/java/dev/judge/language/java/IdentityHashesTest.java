@@ -1,31 +1,15 @@
 package dev.judge.language.java;
 
+import static dev.judge.language.java.SharedJava.JAVAC;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.judge.judging.Engine;
-import dev.judge.language.Compilation;
 import dev.judge.model.Source;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A text that holds an identity hash differs between JVMs, so its program must run fresh. */
 class IdentityHashesTest {
-  private static final Engine ENGINE = Engine.open(true);
-  private static final Javac JAVAC =
-      new Javac(
-          new Jvm(
-              ENGINE.workshop().sandbox(),
-              new JdkFiles(ENGINE.workshop()),
-              guest -> ClassData.NONE),
-          Compilation.TIME_LIMIT);
-
-  @AfterAll
-  static void close() {
-    ENGINE.close();
-  }
-
   private static boolean seesHashes(String statement) {
     String text =
         "import java.util.*; class Main { static class Plain {} enum Way { UP } record Holder(int[] a) {} record Pair(int x, String y) {}"

@@ -1,40 +1,26 @@
 package dev.judge.language.java;
 
+import static dev.judge.language.java.SharedJava.ENGINE;
+import static dev.judge.language.java.SharedJava.JAVAC;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.judge.guest.Bundle;
-import dev.judge.judging.Engine;
 import dev.judge.language.BuildOptions;
 import dev.judge.language.Compilation;
 import dev.judge.language.KnownLanguages;
 import dev.judge.language.Language;
-import dev.judge.language.Workspace;
 import dev.judge.language.java.bytecode.RestartBytecode;
 import dev.judge.model.Source;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The short cuts of Java: where they apply, and where they must not. */
 class JavaLanguageTest {
-  private static final Engine ENGINE = Engine.open(true);
-  private static final Workspace WORKSPACE = ENGINE.workshop();
-  private static final Javac JAVAC =
-      new Javac(
-          new Jvm(WORKSPACE.sandbox(), new JdkFiles(WORKSPACE), guest -> ClassData.NONE),
-          Compilation.TIME_LIMIT);
-
-  @AfterAll
-  static void close() {
-    JAVAC.close();
-    ENGINE.close();
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -3,8 +3,6 @@ package dev.judge.language.java;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.judge.judging.Engine;
-import dev.judge.language.Workspace;
 import dev.judge.model.Source;
 import java.time.Duration;
 import java.util.Collections;
@@ -15,18 +13,14 @@ class JavacTest {
   void aSourceThatStallsTheCompilerIsRejectedAndTheNextOneCompiles() {
     String entries = String.join(",", Collections.nCopies(2500, "java.util.Map.entry(1, 1)"));
     String stalls = "class Main { Object x = java.util.Map.ofEntries(" + entries + "); }";
-    try (Engine engine = Engine.open(true)) {
-      Workspace workspace = engine.workshop();
-      Jvm jvm = new Jvm(workspace.sandbox(), new JdkFiles(workspace), guest -> ClassData.NONE);
-      try (Javac javac = new Javac(jvm, Duration.ofSeconds(2))) {
-        assertThat(javac.compile(Source.of("Main.java", stalls.getBytes(UTF_8)), 0).errors())
-            .singleElement()
-            .asString()
-            .contains("stalls the compiler", "after 2 s");
-        assertThat(
-                javac.compile(Source.of("Main.java", "class Main {}".getBytes(UTF_8)), 0).classes())
-            .hasSize(1);
-      }
+    try (Javac javac = new Javac(SharedJava.JVM, Duration.ofSeconds(2))) {
+      assertThat(javac.compile(Source.of("Main.java", stalls.getBytes(UTF_8)), 0).errors())
+          .singleElement()
+          .asString()
+          .contains("stalls the compiler", "after 2 s");
+      assertThat(
+              javac.compile(Source.of("Main.java", "class Main {}".getBytes(UTF_8)), 0).classes())
+          .hasSize(1);
     }
   }
 }
