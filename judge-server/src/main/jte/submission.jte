@@ -37,6 +37,9 @@
     </div>
   </div>
   @if(details == null)
+    @if(submission.verdict() != null)
+      <p class="note notable">${page.name(submission.verdict())} · ${page.say("page.rejudging")}</p>
+    @endif
     <section class="card verdict waiting" role="status" data-follow="/submissions/${submission.id()}/progress">
       @template.progress(page = page, submission = submission, total = total)
     </section>

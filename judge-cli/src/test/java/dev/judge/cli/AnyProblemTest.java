@@ -141,11 +141,36 @@ class AnyProblemTest {
   }
 
   @Test
+  void aRandomInputGetsTheFlagsThatTheSecretTestsHave() throws IOException {
+    new Draft(folder.resolve("p"))
+        .write("problem.yaml", Draft.LEGACY)
+        .test("secret/near/1", "1", "0.333")
+        .write("data/secret/near/testdata.yaml", "output_validator_flags: float_tolerance 1e-2\n")
+        .write("shape.txt", "n: 1..5\n")
+        .write("submissions/accepted/right.py", "print(int(input()) / 3)\n");
+    Files.writeString(folder.resolve("rounds.py"), "print(round(int(input()) / 3, 3))\n");
+
+    Cli.Reply reply = run("stress", "p", "rounds.py", "--runs", 10, "--seed", 1);
+
+    assertThat(reply.exitCode()).as(reply.out()).isZero();
+  }
+
+  @Test
+  void anInputIsNotCalledTheSmallestIfTheTimeRanOutBeforeAnyCut() throws IOException {
+    pack();
+
+    String screen = run("submit", "p", "fast.py", "--shrink-seconds", 0.001).out();
+
+    assertThat(screen).contains("Failing input", "--shrink-seconds").doesNotContain("Smallest");
+  }
+
+  @Test
   void theCommandOnTheScreenJudgesWithThoseFlagsToo() throws IOException {
     Draft draft =
         new Draft(folder.resolve("p"))
             .write("problem.yaml", Draft.LEGACY)
             .test("secret/cased/1", "5", "Yes")
+            .test("secret/other/1", "4", "Yes")
             .write("data/secret/cased/testdata.yaml", "output_validator_flags: case_sensitive\n")
             .write("shape.txt", "n: 1..5\n");
     draft.write("submissions/accepted/right.py", "print('Yes')\n");

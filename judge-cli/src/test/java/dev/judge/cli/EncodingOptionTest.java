@@ -23,6 +23,8 @@ class EncodingOptionTest {
         .contains("(WA)", "--encoding CP949");
     assertThat(Cli.in(folder).run("submit", folder, source, "--encoding", "CP949").out())
         .contains("(AC)");
+    assertThat(Cli.in(folder).run("run", folder, source, "1.in").err())
+        .contains("--encoding CP949");
     Path right = Files.writeString(folder.resolve("right.py"), "print('홀')\n");
     assertThat(Cli.in(folder).run("stress", folder, source, "--reference", right).out())
         .contains("(WA)", "--encoding CP949");

@@ -54,7 +54,7 @@ class VerifyPackageTest {
             "submissions/time_limit_exceeded/a.py",
             "import time\nwhile time.process_time() < 0.4: pass\nprint(input())");
 
-    assertThat(verify(1)).contains("a.py: expected TLE, got TLE; is too slow by too little");
+    assertThat(verify(1)).contains("a.py: is too slow by too little");
   }
 
   private String verify(int exitCode) {

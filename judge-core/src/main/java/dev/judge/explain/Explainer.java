@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.judge.input.IllegalInputException;
 import dev.judge.input.shrink.Budget;
 import dev.judge.input.shrink.Shrinker;
+import dev.judge.input.shrink.Shrunk;
 import dev.judge.judging.InOrder;
 import dev.judge.judging.TestOutcome;
 import dev.judge.judging.TestRunner;
@@ -17,6 +18,7 @@ import dev.judge.model.Counterexample;
 import dev.judge.model.Failure;
 import dev.judge.model.JudgeException;
 import dev.judge.model.Legality;
+import dev.judge.model.Limits;
 import dev.judge.model.TestCase;
 import dev.judge.model.Verdict;
 import dev.judge.sandbox.Cancellation;
@@ -134,10 +136,15 @@ public final class Explainer {
     if (input.isEmpty()) {
       return start.equals(failed) ? Optional.empty() : Optional.of(unshrunk(start));
     }
-    String smallest = shrink(structure, input.get(), start);
+    Shrunk shrunk = shrink(structure, input.get(), start);
+    String smallest = shrunk.input();
+    boolean gaveUp = !shrunk.finished() && smallest.equals(input.get());
+    if (gaveUp) {
+      notes.add(Message.of("explain.outOfTime", Limits.seconds(shrinkTime), RUN_BUDGET));
+    }
     Cancellation never = new Cancellation();
     Optional<TestCase> test =
-        draft(Counterexample.SHRUNK, smallest, start, never)
+        draft(gaveUp ? start.test().name() : Counterexample.SHRUNK, smallest, start, never)
             .flatMap(draft -> jury.maker().confirmed(draft, never));
     if (test.isEmpty()) {
       return start.equals(failed) ? Optional.empty() : Optional.of(unshrunk(start));
@@ -193,20 +200,22 @@ public final class Explainer {
     return runner.withTimeLimit(Collections.min(List.of(patience, runner.limits().time())));
   }
 
-  private String shrink(InputStructure structure, String input, TestOutcome original) {
+  private Shrunk shrink(InputStructure structure, String input, TestOutcome original) {
     TestRunner brief = brief(original);
     Cancellation timeUp = new Cancellation();
     CompletableFuture.delayedExecutor(shrinkTime.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
         .execute(timeUp::cancel);
-    return Shrinker.shrink(
+    Shrunk shrunk =
+        Shrinker.shrink(
             structure.wide(),
             input,
             candidate ->
                 draft("candidate", candidate, original, timeUp)
                     .filter(draft -> stillFails(brief, draft, original, timeUp))
                     .isPresent(),
-            new Budget(RUN_BUDGET, shrinkTime))
-        .input();
+            new Budget(RUN_BUDGET, shrinkTime));
+    // A run that was cut short says nothing, even if it was the last that the shrinker wanted.
+    return new Shrunk(shrunk.input(), shrunk.runs(), shrunk.finished() && !timeUp.isCancelled());
   }
 
   /** The validators come last, since most candidates pass and need none. */

@@ -107,7 +107,10 @@ public record Check(
   public Message explanation() {
     return switch (status) {
       case OK -> Message.NONE;
-      case MISMATCH -> Message.of("verdict.mismatch", expected, actual, message);
+      case MISMATCH ->
+          expected.equals(actual)
+              ? message
+              : Message.of("verdict.mismatch", expected, actual, message);
       case UNUSABLE -> message;
       case JUDGE_ERROR -> Message.of("verdict.judgeError", message);
     };

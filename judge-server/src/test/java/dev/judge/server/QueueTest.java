@@ -263,6 +263,7 @@ class QueueTest {
       assertThat(student.get("/scoreboard").body())
           .contains("✓ 1", "1 submission is being rejudged");
       assertThat(student.get("/problems").body()).contains("Solved");
+      assertThat(student.get("/submissions/" + id).body()).contains("Accepted · being rejudged");
       assertThat(teacher.get("/class/scoreboard.csv").body()).contains("1,ada,1,1");
       assertThat(teacher.get("/class/submissions.csv").body())
           .contains(",passedBeforeFailure,rejudging", ",AC,2,2,", "Z,2,1");

@@ -5,16 +5,19 @@ import dev.judge.cli.option.JudgingOptions;
 import dev.judge.cli.option.JuryOptions;
 import dev.judge.cli.screen.ResultScreen;
 import dev.judge.cli.screen.RunScreen;
+import dev.judge.explain.EncodingHint;
 import dev.judge.format.folder.TestFiles;
 import dev.judge.judging.JudgeOptions;
 import dev.judge.model.BadInputException;
 import dev.judge.model.Content;
 import dev.judge.model.Source;
+import dev.judge.model.Verdict;
 import dev.judge.problem.Problem;
 import dev.judge.run.RunOnce;
 import dev.judge.text.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,13 +66,18 @@ final class RunCommand extends ProblemCommand {
             source,
             new RunOnce.Input(stdin, answerFile(session), flagsOf),
             screen::compileErrors);
+    Source read = source.in(options.build().encoding());
     if (ran.isEmpty()) {
+      EncodingHint.of(read, "").forEach(session.console()::notice);
       return ExitCode.REJECTED;
     }
     try (RunOnce run = ran.get()) {
       new RunScreen(session.console().out(), session.style()).print(run);
       run.notices().forEach(session.console()::notice);
-
+      if (run.finding().verdict() != Verdict.AC) {
+        EncodingHint.of(read, Objects.requireNonNullElse(run.answer(), ""))
+            .forEach(session.console()::notice);
+      }
       return ExitCode.of(run.finding().verdict());
     }
   }

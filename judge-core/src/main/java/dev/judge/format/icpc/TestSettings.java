@@ -39,6 +39,8 @@ final class TestSettings {
   private final Constants constants;
   private final PackageNotices notices;
   private final Map<String, Setting> tests = new TreeMap<>();
+
+  /** For inputs that are not stored. */
   private Setting secret = new Setting(Flags.NONE, Flags.NONE);
 
   /** Refuses the settings that change verdicts and are not supported. */
@@ -47,6 +49,24 @@ final class TestSettings {
     this.constants = constants;
     this.notices = notices;
     visit("data", secret);
+    List<Setting> stored =
+        tests.entrySet().stream()
+            .filter(test -> test.getKey().startsWith("secret/"))
+            .map(Map.Entry::getValue)
+            .toList();
+    // Output flags that no secret test has must not judge a random input. Input flags mostly narrow
+    // the bounds for one group, so they carry over only if all groups share them.
+    if (!stored.isEmpty()) {
+      Setting last = stored.get(stored.size() - 1);
+      secret =
+          new Setting(
+              stored.stream().allMatch(each -> each.input().equals(last.input()))
+                  ? last.input()
+                  : secret.input(),
+              stored.stream().anyMatch(each -> each.output().equals(secret.output()))
+                  ? secret.output()
+                  : last.output());
+    }
   }
 
   TestFlags forInputValidator(String name) {

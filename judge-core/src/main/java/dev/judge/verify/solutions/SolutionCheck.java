@@ -21,11 +21,12 @@ public record SolutionCheck(Check check, List<Verification.Remark> warnings) {
   public static SolutionCheck of(PlannedSolution planned, SubmissionResult result) {
     Check check = check(planned, result);
     // The report says which solutions ran on PyPy; it earns a warning only as a cause of a failure.
+    boolean mayBeCause = !check.ok() && result.verdict() != Verdict.WA;
     SolutionCheck found =
         new SolutionCheck(
             check,
             result.notes().stream()
-                .filter(note -> !check.ok() || !note.key().equals("python.ranOnPyPy"))
+                .filter(note -> mayBeCause || !note.key().equals("python.ranOnPyPy"))
                 .map(text -> new Verification.Remark(planned.subject(), text))
                 .toList());
     return result.score() == null || !found.check.ok()
