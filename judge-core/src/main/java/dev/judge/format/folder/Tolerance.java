@@ -28,13 +28,14 @@ public record Tolerance(double value) {
     if (rule instanceof CheckRule.ByValidators || rule instanceof CheckRule.ByDialogue) {
       throw BadInputException.of("folder.toleranceBesideChecker", problem);
     }
-    TestFlags stated =
+    TestFlags own =
         rule instanceof CheckRule.ByTokens tokens
             ? tokens.flags()
             : new TestFlags(List.of("case_sensitive"), Map.of());
     Map<String, List<String>> byTest = new TreeMap<>();
-    stated.byTest().forEach((test, flags) -> byTest.put(test, addTo(flags, problem)));
-    return new CheckRule.ByTokens(new TestFlags(addTo(stated.otherwise(), problem), byTest));
+    own.byTest().forEach((test, flags) -> byTest.put(test, addTo(flags, problem)));
+    return new CheckRule.ByTokens(
+        new TestFlags(addTo(own.otherwise(), problem), byTest, addTo(own.stated(), problem)));
   }
 
   private List<String> addTo(List<String> flags, String problem) {

@@ -39,8 +39,6 @@ final class TestSettings {
   private final Constants constants;
   private final PackageNotices notices;
   private final Map<String, Setting> tests = new TreeMap<>();
-
-  /** For inputs that are not stored. */
   private Setting secret = new Setting(Flags.NONE, Flags.NONE);
 
   /** Refuses the settings that change verdicts and are not supported. */
@@ -49,24 +47,25 @@ final class TestSettings {
     this.constants = constants;
     this.notices = notices;
     visit("data", secret);
+  }
+
+  /**
+   * Output flags that no secret test has must not judge a random input. Input flags mostly narrow
+   * the bounds for one group, so they carry over only if all groups share them.
+   */
+  private Setting ofUnstoredInputs() {
     List<Setting> stored =
         tests.entrySet().stream()
             .filter(test -> test.getKey().startsWith("secret/"))
             .map(Map.Entry::getValue)
             .toList();
-    // Output flags that no secret test has must not judge a random input. Input flags mostly narrow
-    // the bounds for one group, so they carry over only if all groups share them.
-    if (!stored.isEmpty()) {
-      Setting last = stored.get(stored.size() - 1);
-      secret =
-          new Setting(
-              stored.stream().allMatch(each -> each.input().equals(last.input()))
-                  ? last.input()
-                  : secret.input(),
-              stored.stream().anyMatch(each -> each.output().equals(secret.output()))
-                  ? secret.output()
-                  : last.output());
-    }
+    Setting last = stored.isEmpty() ? secret : stored.get(stored.size() - 1);
+    boolean shareInput = stored.stream().allMatch(each -> each.input().equals(last.input()));
+    boolean anyKeepsOutput =
+        stored.stream().anyMatch(each -> each.output().equals(secret.output()));
+    return new Setting(
+        shareInput ? last.input() : secret.input(),
+        anyKeepsOutput ? secret.output() : last.output());
   }
 
   TestFlags forInputValidator(String name) {
@@ -82,7 +81,7 @@ final class TestSettings {
   private TestFlags flags(Function<Setting, List<String>> pick) {
     Map<String, List<String>> byTest = new TreeMap<>();
     tests.forEach((test, setting) -> byTest.put(test, pick.apply(setting)));
-    return new TestFlags(pick.apply(secret), byTest);
+    return new TestFlags(pick.apply(ofUnstoredInputs()), byTest, pick.apply(secret));
   }
 
   private void visit(String group, Setting inherited) {

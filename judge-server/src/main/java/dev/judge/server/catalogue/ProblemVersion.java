@@ -154,7 +154,7 @@ final class ProblemVersion {
   }
 
   private void add(TestFlags flags) {
-    add(flags.otherwise(), new TreeMap<>(flags.byTest()));
+    add(flags.stated(), new TreeMap<>(flags.byTest()));
   }
 
   private void add(TestCase test) {
