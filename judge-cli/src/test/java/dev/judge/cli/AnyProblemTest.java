@@ -92,7 +92,16 @@ class AnyProblemTest {
                 "input_validators/odd.py",
                 "import sys\nn, *a = map(int, sys.stdin.read().split())\nsys.exit(42 if n > 1 and max(a) != -1 else 43)\n");
     JsonNode found =
-        run("submit", "p", "fast.py", "--save", "p", "--shrink-seconds", 60, "--json")
+        run(
+                "submit",
+                "p",
+                "fast.py",
+                "--language=python",
+                "--save",
+                "p",
+                "--shrink-seconds",
+                60,
+                "--json")
             .json()
             .get("counterexample");
     assertThat(found.get("input").asText()).isEqualTo("2\n-2 -2\n");
@@ -103,7 +112,9 @@ class AnyProblemTest {
   @Test
   void nobodyIsBlamedWhereTwoRightSolutionsDisagree() throws IOException {
     pack().write("submissions/accepted/other.py", WRONG_PYTHON);
-    JsonNode result = run("stress", "p", "fast.py", "--seed", 1, "--runs", 60, "--json").json();
+    JsonNode result =
+        run("stress", "p", "fast.py", "--language=python", "--seed", 1, "--runs", 60, "--json")
+            .json();
     assertThat(result.get("verdict").asText()).isEqualTo("AC");
     assertThat(result.get("runs").asInt()).isEqualTo(60);
   }
@@ -114,9 +125,22 @@ class AnyProblemTest {
         .write("submissions/accepted/slow2.py", RIGHT_PYTHON)
         .write("submissions/accepted/third.py", WRONG_PYTHON);
     Files.writeString(folder.resolve("shape.txt"), "n: 2..5\na[n]: -9..9\n");
-    assertThat(run("stress", "p", "fast.py", "--seed", 1, "--runs", 60).exitCode()).isZero();
     assertThat(
-            run("stress", "p", "fast.py", "--seed", 1, "--runs", 60, "--shape", "shape.txt")
+            run("stress", "p", "fast.py", "--language=python", "--seed", 1, "--runs", 60)
+                .exitCode())
+        .isZero();
+    assertThat(
+            run(
+                    "stress",
+                    "p",
+                    "fast.py",
+                    "--language=python",
+                    "--seed",
+                    1,
+                    "--runs",
+                    60,
+                    "--shape",
+                    "shape.txt")
                 .exitCode())
         .isOne();
   }
@@ -133,7 +157,7 @@ class AnyProblemTest {
                 "output_validator_flags: float_absolute_tolerance 3.5\n");
     draft.write("submissions/accepted/slow.py", RIGHT_PYTHON);
     assertThat(
-            run("submit", "p", "fast.py", "--shrink-seconds", 60, "--json")
+            run("submit", "p", "fast.py", "--language=python", "--shrink-seconds", 60, "--json")
                 .json()
                 .at("/counterexample/input")
                 .asText())
@@ -159,7 +183,8 @@ class AnyProblemTest {
   void anInputIsNotCalledTheSmallestIfTheTimeRanOutBeforeAnyCut() throws IOException {
     pack();
 
-    String screen = run("submit", "p", "fast.py", "--shrink-seconds", 0.001).out();
+    String screen =
+        run("submit", "p", "fast.py", "--language=python", "--shrink-seconds", 0.001).out();
 
     assertThat(screen).contains("Failing input", "--shrink-seconds").doesNotContain("Smallest");
   }
@@ -188,7 +213,7 @@ class AnyProblemTest {
   @Test
   void aRightSolutionThatDoesNotWorkChangesNoVerdict() throws IOException {
     pack().write("submissions/accepted/slow.py", "def slow(");
-    JsonNode result = run("submit", "p", "fast.py", "--json").json();
+    JsonNode result = run("submit", "p", "fast.py", "--language=python", "--json").json();
     assertThat(result.get("verdict").asText()).isEqualTo("WA");
     assertThat(result.get("counterexample").isNull()).isTrue();
     assertThat(result.at("/notes/0").asText())
