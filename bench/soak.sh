@@ -3,7 +3,7 @@
 # time, a sleeper TLE, and a program that is slow to compile AC.
 # Usage: bench/soak.sh [RUNS [PROBLEM FILE [OPTION...]]]
 # BUSY is the number of busy processes (16), and AT_ONCE that of submissions judged side by side (10).
-# 200 runs take about a quarter of an hour on two cores. JUDGE names another judge to run.
+# 200 runs take about twenty minutes on two cores. JUDGE names another judge to run.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)

@@ -25,7 +25,7 @@
       <tbody>
       @for(Catalogue.Offer offer : offers)
         <tr>
-          <td><a href="/submissions?problem=${Page.encode(offer.id())}">${offer.problem().title().in(page.lang())}</a></td>
+          <td><a href="/submissions?problem=${Page.encode(offer.id())}">${offer.problem().title().in(page.lang())}</a> <span class="dim">${offer.id()}</span></td>
           <td class="wide dim"><code>${offer.version().substring(0, 8)}</code></td>
           <td><a href="/class/problems/${Page.encode(offer.id())}/mistakes">${page.say("review.mistakes")}</a></td>
           <td><a href="/class/problems/${Page.encode(offer.id())}/similar">${page.say("classwork.similarTitle")}</a></td>

@@ -59,7 +59,7 @@ class ContainmentTest {
 
   @BeforeEach
   void needsIsolation() {
-    Sandbox sandbox = SharedJudge.ENGINE.workshop().sandbox();
+    Sandbox sandbox = SharedJudge.ENGINE.workspace().sandbox();
     assumeTrue(sandbox.isolates(), () -> sandbox.shortfall().orElseThrow().english());
   }
 
@@ -105,7 +105,7 @@ class ContainmentTest {
 
   @Test
   void anotherRunsFilesAreOutOfReach() throws IOException {
-    Path other = SharedJudge.ENGINE.workshop().scratch().newFolder("java");
+    Path other = SharedJudge.ENGINE.workspace().scratch().newFolder("java");
     assertRefused("read", Files.writeString(other.resolve("classes"), "theirs"), "was refused");
   }
 

@@ -26,7 +26,7 @@ class DoctorTest {
     assertThat(document.findValuesAsText("name")).contains("java", "sandbox", "cache", "temporary");
     assertThat(document.at("/checks/0/message").asText())
         .contains(System.getProperty("java.version"), "compiled and ran");
-    assumeTrue(SharedJudge.ENGINE.workshop().sandbox().isolates(), "needs isolation");
+    assumeTrue(SharedJudge.ENGINE.workspace().sandbox().isolates(), "needs isolation");
     assertThat(reply.out()).contains("a test program was refused a file");
   }
 

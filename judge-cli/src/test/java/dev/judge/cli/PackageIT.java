@@ -164,7 +164,7 @@ class PackageIT {
   }
 
   private void startAnEndlessRun() throws Exception {
-    assumeTrue(SharedJudge.ENGINE.workshop().sandbox().isolates(), "needs isolation");
+    assumeTrue(SharedJudge.ENGINE.workspace().sandbox().isolates(), "needs isolation");
     start("submit", Sum.FOLDER, Sum.program("limits/Sleep"), "--time-limit", 60, "--fresh");
     await("the solution to start", () -> started.stream().anyMatch(PackageIT::isASolution));
   }

@@ -67,7 +67,7 @@ class PackageTest {
 
   @Test
   void aValidatorCannotReadOtherFiles() throws IOException {
-    assumeTrue(SharedJudge.ENGINE.workshop().sandbox().isolates());
+    assumeTrue(SharedJudge.ENGINE.workspace().sandbox().isolates());
     draft
         .write(
             "problem.yaml",

@@ -30,7 +30,7 @@ class SubmitJsonTest {
         {"name": "1", "verdict": "AC", "process": "fresh"}""");
     assertThat(document.get("timeMs")).isEqualTo(test.get("timeMs"));
     assertThat(document.get("memoryKb")).isEqualTo(test.get("memoryKb"));
-    assumeTrue(SharedJudge.ENGINE.workshop().sandbox().isolates(), "needs the launcher");
+    assumeTrue(SharedJudge.ENGINE.workspace().sandbox().isolates(), "needs the launcher");
     assertThat(document.get("sandbox").asText()).isEqualTo("linux");
     assertThat(document.get("timeMs").intValue()).isPositive();
     assertThat(document.get("memoryKb").intValue()).isBetween(10_000, 200_000);

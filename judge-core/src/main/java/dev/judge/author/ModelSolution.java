@@ -45,7 +45,7 @@ record ModelSolution(String name, Program program, Limits limits, Scratch scratc
         source.name(),
         ((Compilation.Compiled) compilation).program(),
         allowances ? language.allowance().applyTo(limits) : limits,
-        engine.workshop().scratch());
+        engine.workspace().scratch());
   }
 
   /** What it prints, in a file that lasts as long as the engine. */

@@ -122,7 +122,7 @@ public final class Doctor {
   }
 
   private Message sandbox() {
-    Sandbox sandbox = engine.workshop().sandbox();
+    Sandbox sandbox = engine.workspace().sandbox();
     if (!sandbox.isolates()) {
       throw new JudgeException(sandbox.describe().and(sandbox.shortfall().orElse(Message.NONE)));
     }
@@ -140,7 +140,7 @@ public final class Doctor {
   }
 
   private Message cache() {
-    Cache cache = engine.workshop().cache();
+    Cache cache = engine.workspace().cache();
     if (!cache.persistent()) {
       throw JudgeException.of("doctor.noCache");
     }
@@ -156,11 +156,11 @@ public final class Doctor {
 
   private Message temporaryFolder() {
     Scratch.delete(newFile());
-    return Message.verbatim(engine.workshop().scratch().place().toString());
+    return Message.verbatim(engine.workspace().scratch().place().toString());
   }
 
   private Path newFile() {
-    Scratch scratch = engine.workshop().scratch();
+    Scratch scratch = engine.workspace().scratch();
     try {
       return Files.writeString(scratch.newPath("doctor"), "private\n");
     } catch (IOException e) {

@@ -58,7 +58,7 @@ public record Roster(List<Message> notices, List<Row> rows) {
             !DESCRIPTORS.contains(name)
                 && (KnownLanguages.isHeader(name) || KnownLanguages.ofFile(name).isPresent());
     List<SubmittedFile> items =
-        SubmittedFiles.of(top, engine.workshop().scratch(), isCode, isOutput);
+        SubmittedFiles.of(top, engine.workspace().scratch(), isCode, isOutput);
     ProblemNames names = new ProblemNames(problems);
     Roster roster = new Roster(new ArrayList<>(), new ArrayList<>());
     for (ProblemFolder folder : ProblemFolder.split(items, names, studentDepth)) {

@@ -20,12 +20,12 @@ import java.util.function.Function;
 
 /** The processes and folders that judging needs. Open one, share it between threads, close it. */
 public final class Engine implements AutoCloseable {
-  private final Workspace workshop;
+  private final Workspace workspace;
   private final Languages languages;
 
-  public Engine(Workspace workshop) {
-    this.workshop = workshop;
-    languages = new Languages(workshop);
+  public Engine(Workspace workspace) {
+    this.workspace = workspace;
+    languages = new Languages(workspace);
   }
 
   /** With the best sandbox of this machine, or with limits alone if {@code isolate} is false. */
@@ -35,8 +35,8 @@ public final class Engine implements AutoCloseable {
     return new Engine(new Workspace(Sandboxes.open(cache, scratch, isolate), cache, scratch));
   }
 
-  public Workspace workshop() {
-    return workshop;
+  public Workspace workspace() {
+    return workspace;
   }
 
   public Languages languages() {
@@ -59,7 +59,7 @@ public final class Engine implements AutoCloseable {
 
   /** A problem's programs are other people's code, which runs unisolated only on request. */
   public void requireIsolation(String program) {
-    Sandbox sandbox = workshop.sandbox();
+    Sandbox sandbox = workspace.sandbox();
     if (!sandbox.isolates() && sandbox.shortfall().isPresent()) {
       throw JudgeException.of("check.notIsolated", program);
     }
@@ -83,7 +83,7 @@ public final class Engine implements AutoCloseable {
   @Override
   public void close() {
     languages.close();
-    workshop.sandbox().close();
-    workshop.scratch().close();
+    workspace.sandbox().close();
+    workspace.scratch().close();
   }
 }

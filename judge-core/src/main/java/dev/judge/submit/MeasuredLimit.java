@@ -80,7 +80,7 @@ public record MeasuredLimit(Problem problem, Message notice, Map<Path, Run> runs
       return new MeasuredLimit(problem, Message.NONE, Map.of());
     }
     TimeRule rule = Objects.requireNonNull(problem.jury().timeRule());
-    KeptResults kept = new KeptResults(engine.workshop().cache(), problem.folder());
+    KeptResults kept = new KeptResults(engine.workspace().cache(), problem.folder());
     Map<Path, Run> runs = new HashMap<>();
     List<Slowest> times = new ArrayList<>();
     try (Measurement measurement = new Measurement(engine, problem, keys, kept, reuse, starting)) {

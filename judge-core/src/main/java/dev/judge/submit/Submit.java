@@ -179,7 +179,7 @@ public final class Submit implements AutoCloseable {
         id,
         id,
         options.limits(problem, language == null ? Allowance.NONE : language.allowance()),
-        engine.workshop().sandbox().isolates(),
+        engine.workspace().sandbox().isolates(),
         plan.seed());
   }
 

@@ -46,7 +46,7 @@ final class ProblemRun {
     keys = new ResultKeys(engine, whole);
     measured = MeasuredLimit.of(engine, whole, options, keys, request.reuse(), () -> {});
     problem = measured.problem();
-    kept = new KeptResults(engine.workshop().cache(), problem.folder());
+    kept = new KeptResults(engine.workspace().cache(), problem.folder());
   }
 
   /** Says where the time limit came from, if it was not stated. */

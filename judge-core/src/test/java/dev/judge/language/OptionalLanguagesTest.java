@@ -55,7 +55,7 @@ class OptionalLanguagesTest {
     Samples.need(
         !Tools.find(description.recipe().finder().commands().get(0), ENVIRONMENT).isEmpty(),
         description.name());
-    return Samples.language(description, Samples.WORKSHOP, ENVIRONMENT);
+    return Samples.language(description, Samples.WORKSPACE, ENVIRONMENT);
   }
 
   private static Samples.Run run(String id, String input) {
@@ -188,7 +188,7 @@ class OptionalLanguagesTest {
   })
   void aMissingToolIsNotTheSolutionsFault(String id, String remedy) {
     LanguageDescription description = KnownLanguages.require(id);
-    Language absent = Samples.language(description, Samples.WORKSHOP, Map.of());
+    Language absent = Samples.language(description, Samples.WORKSPACE, Map.of());
     assertThatThrownBy(() -> absent.compile(description.selfTestSource(), BuildOptions.DEFAULT))
         .isInstanceOf(JudgeException.class)
         .hasMessageContaining("is not on the PATH")
@@ -207,7 +207,7 @@ class OptionalLanguagesTest {
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.putAll(Samples.pathBeginningWith(folder));
     assertThat(
-            Samples.language(direct.description(), Samples.WORKSHOP, environment)
+            Samples.language(direct.description(), Samples.WORKSPACE, environment)
                 .describeTools()
                 .english())
         .isEqualTo(direct.describeTools().english());

@@ -61,7 +61,7 @@ class PortableVerdictsTest {
             usual.crash(),
             usual.hints());
     return Samples.language(
-        Samples.with(KnownLanguages.PYTHON, recipe), ENGINE.workshop(), System.getenv());
+        Samples.with(KnownLanguages.PYTHON, recipe), ENGINE.workspace(), System.getenv());
   }
 
   private static Samples.Run run(Program program, String input, double seconds) {

@@ -1,6 +1,6 @@
 package dev.judge.language;
 
-import static dev.judge.language.Samples.WORKSHOP;
+import static dev.judge.language.Samples.WORKSPACE;
 import static dev.judge.language.Samples.files;
 import static dev.judge.language.Samples.run;
 import static dev.judge.language.Samples.tool;
@@ -44,12 +44,12 @@ class PrecompiledHeaderTest {
             usual.hints());
     return Samples.language(
         Samples.with(KnownLanguages.CPP, small),
-        new Workspace(WORKSHOP.sandbox(), cache, WORKSHOP.scratch()),
+        new Workspace(WORKSPACE.sandbox(), cache, WORKSPACE.scratch()),
         System.getenv());
   }
 
   private Language language() {
-    return language(Cache.open(folder, WORKSHOP.scratch()));
+    return language(Cache.open(folder, WORKSPACE.scratch()));
   }
 
   private List<Path> compiledHeaders() throws IOException {
@@ -83,7 +83,7 @@ class PrecompiledHeaderTest {
 
   @Test
   void aCacheThatDoesNotLastIsNoObstacle() {
-    Language language = language(Cache.temporary(WORKSHOP.scratch()));
+    Language language = language(Cache.temporary(WORKSPACE.scratch()));
     assertThat(run(language, files("a.cpp", SEVEN), "").stdout()).isEqualTo("7");
   }
 }

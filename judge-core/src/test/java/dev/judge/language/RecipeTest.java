@@ -35,7 +35,7 @@ class RecipeTest {
 
   private static Language perl() {
     Samples.tool("perl");
-    return Samples.language(PERL, Samples.WORKSHOP, System.getenv());
+    return Samples.language(PERL, Samples.WORKSPACE, System.getenv());
   }
 
   @Test

@@ -31,8 +31,8 @@ import java.util.Map;
 /** Compiles and runs the sample programs under small limits. */
 final class Samples {
   static final Engine ENGINE = Engine.open(true);
-  static final Workspace WORKSHOP = ENGINE.workshop();
-  static final Tools TOOLS = new Tools(WORKSHOP.scratch(), System.getenv());
+  static final Workspace WORKSPACE = ENGINE.workspace();
+  static final Tools TOOLS = new Tools(WORKSPACE.scratch(), System.getenv());
   static final Limits LIMITS =
       new Limits(Duration.ofSeconds(10), Size.ofMegabytes(64), OutputLimit.DEFAULT);
 
@@ -57,7 +57,7 @@ final class Samples {
   }
 
   static void needIsolation() {
-    need(WORKSHOP.sandbox().isolates(), "isolation");
+    need(WORKSPACE.sandbox().isolates(), "isolation");
   }
 
   static Language language(

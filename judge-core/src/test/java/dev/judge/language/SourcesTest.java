@@ -1,6 +1,6 @@
 package dev.judge.language;
 
-import static dev.judge.language.Samples.WORKSHOP;
+import static dev.judge.language.Samples.WORKSPACE;
 import static dev.judge.language.Samples.errors;
 import static dev.judge.language.Samples.files;
 import static dev.judge.language.Samples.needIsolation;
@@ -72,7 +72,7 @@ class SourcesTest {
             Duration.ofMillis(millis), Size.ofMegabytes(megabytes), Size.ofMegabytes(4));
     assertThat(
             errors(
-                    new RecipeLanguage(KnownLanguages.C, WORKSHOP, System.getenv(), limits),
+                    new RecipeLanguage(KnownLanguages.C, WORKSPACE, System.getenv(), limits),
                     sample(sample))
                 .toString())
         .contains(words);

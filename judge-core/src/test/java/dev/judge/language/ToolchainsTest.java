@@ -1,7 +1,7 @@
 package dev.judge.language;
 
 import static dev.judge.language.Samples.TOOLS;
-import static dev.judge.language.Samples.WORKSHOP;
+import static dev.judge.language.Samples.WORKSPACE;
 import static dev.judge.language.Samples.files;
 import static dev.judge.language.Samples.languageOf;
 import static dev.judge.language.Samples.need;
@@ -34,18 +34,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ToolchainsTest {
   @TempDir Path folder;
 
-  private Workspace workshop() {
-    Cache cache = Cache.open(folder.resolve("cache"), WORKSHOP.scratch());
-    return new Workspace(WORKSHOP.sandbox(), cache, WORKSHOP.scratch());
+  private Workspace workspace() {
+    Cache cache = Cache.open(folder.resolve("cache"), WORKSPACE.scratch());
+    return new Workspace(WORKSPACE.sandbox(), cache, WORKSPACE.scratch());
   }
 
   private Language c(Map<String, String> environment) {
-    return new RecipeLanguage(KnownLanguages.C, workshop(), environment, CompilerLimits.DEFAULT);
+    return new RecipeLanguage(KnownLanguages.C, workspace(), environment, CompilerLimits.DEFAULT);
   }
 
   private Language python(Path bin) {
     return new RecipeLanguage(
-        KnownLanguages.PYTHON, workshop(), pathBeginningWith(bin), CompilerLimits.DEFAULT);
+        KnownLanguages.PYTHON, workspace(), pathBeginningWith(bin), CompilerLimits.DEFAULT);
   }
 
   private static void assertAdds(Language language) {
@@ -70,10 +70,10 @@ class ToolchainsTest {
     Map<String, String> empty = Map.of("PATH", folder.toString());
     assertUnusable(c(empty), "apt install gcc");
     assertUnusable(
-        new RecipeLanguage(KnownLanguages.CPP, workshop(), empty, CompilerLimits.DEFAULT),
+        new RecipeLanguage(KnownLanguages.CPP, workspace(), empty, CompilerLimits.DEFAULT),
         "apt install g++");
     assertUnusable(
-        new RecipeLanguage(KnownLanguages.PYTHON, workshop(), empty, CompilerLimits.DEFAULT),
+        new RecipeLanguage(KnownLanguages.PYTHON, workspace(), empty, CompilerLimits.DEFAULT),
         "apt install python3");
   }
 
@@ -111,8 +111,8 @@ class ToolchainsTest {
                     tools.askShim(command, List.of(), Map.of(), 1).get(0),
                     List.of(),
                     Map.of()));
-    Tools tools = new Tools(WORKSHOP.scratch(), Map.of("PATH", folder.toString()));
-    assertThat(finder.find(tools, WORKSHOP.cache()).program()).hasFileName("py");
+    Tools tools = new Tools(WORKSPACE.scratch(), Map.of("PATH", folder.toString()));
+    assertThat(finder.find(tools, WORKSPACE.cache()).program()).hasFileName("py");
   }
 
   @Test

@@ -357,7 +357,7 @@ class QueueTest {
       Files.writeString(problem.resolve("sample/1.ans"), "4\n");
       assertThat(student.verdict(student.submit("sum", Sums.program("Sum")))).isEqualTo("AC");
       Scratch.delete(problem);
-      Scratch.delete(engine.workshop().scratch().newPath("any").getParent());
+      Scratch.delete(engine.workspace().scratch().newPath("any").getParent());
 
       assertThat(student.verdict(student.submit("sum", Sums.program("Sum") + "// anew")))
           .isEqualTo("AC");

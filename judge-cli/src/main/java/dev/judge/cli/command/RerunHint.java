@@ -27,7 +27,7 @@ final class RerunHint {
    * Nothing if that would not outlast this command.
    */
   private static Optional<Path> keep(Engine engine, Counterexample found) {
-    Cache cache = engine.workshop().cache();
+    Cache cache = engine.workspace().cache();
     byte[] input = found.test().input().head(Integer.MAX_VALUE);
     byte[] answer = found.test().answer().head(Integer.MAX_VALUE);
     if (!cache.persistent()) {

@@ -140,7 +140,7 @@ public final class Session implements AutoCloseable {
       Engine ready = early.join();
       engine = ready != null && isolate ? ready : Engine.open(isolate);
       engine
-          .workshop()
+          .workspace()
           .sandbox()
           .shortfall()
           .ifPresent(why -> console.notice(Message.of("command.noIsolation", why)));
@@ -155,7 +155,7 @@ public final class Session implements AutoCloseable {
   /** The engine for code that the user did not write, which runs unisolated only on request. */
   Engine engineForOthersCode(boolean noSandbox) {
     Engine opened = engine(!noSandbox);
-    if (!noSandbox && !opened.workshop().sandbox().isolates()) {
+    if (!noSandbox && !opened.workspace().sandbox().isolates()) {
       throw JudgeException.of("command.needsIsolation");
     }
     return opened;

@@ -34,7 +34,7 @@ final class ShowCommand extends ProblemCommand {
       out.println(style.say("screen.limits", limits(problem.limits())));
     } else {
       Message time =
-          MeasuredLimit.last(session.engine(false).workshop().cache(), problem)
+          MeasuredLimit.last(session.engine(false).workspace().cache(), problem)
               .map(last -> Message.of("measured.last", Limits.seconds(last)))
               .orElse(Message.of("measured.notYet"));
       out.println(style.say("screen.limits", List.of(time, problem.limits().memory())));

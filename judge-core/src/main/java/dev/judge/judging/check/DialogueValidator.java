@@ -37,7 +37,7 @@ public final class DialogueValidator implements AutoCloseable {
   public DialogueValidator(CheckRule.ByDialogue rule, Engine engine) {
     this(
         rule,
-        engine.workshop().scratch(),
+        engine.workspace().scratch(),
         CompiledValidator.compile(rule.validator(), engine),
         new Lazy<>(() -> new ValidatorChecker(rule.checkers(), engine)));
   }

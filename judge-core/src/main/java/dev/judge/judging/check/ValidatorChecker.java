@@ -38,7 +38,7 @@ public final class ValidatorChecker implements Checker {
   private final Deque<Path> folders = new ConcurrentLinkedDeque<>();
 
   public ValidatorChecker(List<Validator> validators, Engine engine) {
-    scratch = engine.workshop().scratch();
+    scratch = engine.workspace().scratch();
     this.validators = CompiledValidator.all(validators, engine);
   }
 

@@ -115,7 +115,7 @@ public final class Jury implements AutoCloseable {
 
   public Protocol protocol() {
     return problem.hasDialogue()
-        ? DialogueProtocol.of(leader.get(), engine.get().workshop().sandbox())
+        ? DialogueProtocol.of(leader.get(), engine.get().workspace().sandbox())
         : new BatchProtocol(checker());
   }
 

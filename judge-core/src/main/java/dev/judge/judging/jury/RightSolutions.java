@@ -120,7 +120,7 @@ final class RightSolutions implements Reference {
               });
       return jury.problem().hasDialogue()
           ? new InteractiveReference(
-              program.program(), jury.leader(), engine.get().workshop().sandbox())
+              program.program(), jury.leader(), engine.get().workspace().sandbox())
           : program;
     } catch (RuntimeException e) {
       program.close();

@@ -81,7 +81,7 @@ public final class ResultKeys {
         new Digest()
             .add(
                 JudgeBuild.DIGEST.get(),
-                engine.workshop().sandbox().isolates(),
+                engine.workspace().sandbox().isolates(),
                 problem.id(),
                 problem.limits(),
                 problem.checkRule(),

@@ -38,7 +38,7 @@ public record MadeTests(List<TestCase> tests, int leftOut, Message firstFault) {
   /** Runs no program, and asks for no referee, if they are in the cache. */
   public static MadeTests of(
       Engine engine, Problem problem, JudgeOptions options, Supplier<Referee> referee) {
-    Cache cache = engine.workshop().cache();
+    Cache cache = engine.workspace().cache();
     String name = Dependencies.digest(problem, options).name("tests");
     try {
       Optional<Path> kept = cache.find(name);

@@ -101,7 +101,7 @@ class DiagnosisTest {
 
   @Test
   void aSanitizedRunAloneReadsItsMemoryMapAndNothingElseOfProc() {
-    assumeTrue(engine.workshop().sandbox().isolates());
+    assumeTrue(engine.workspace().sandbox().isolates());
     Source source =
         Source.read(Path.of("src/test/resources/dev/judge/explain/diagnosis/own_proc.c"));
     Invocation invocation = Invocation.of(Content.of(""), List.of(), problem.limits());

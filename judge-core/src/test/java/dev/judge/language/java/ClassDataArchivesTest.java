@@ -22,8 +22,8 @@ class ClassDataArchivesTest {
   @Test
   void anArchiveIsMadeAndIsReadOnlyForGuests() {
     try (Engine engine = Engine.open(true)) {
-      assumeTrue(engine.workshop().cache().persistent(), "needs a lasting cache");
-      ClassData made = runnerData(engine.workshop());
+      assumeTrue(engine.workspace().cache().persistent(), "needs a lasting cache");
+      ClassData made = runnerData(engine.workspace());
       assertThat(made.access().readable().get(0)).isNotEmptyFile();
       assertThat(made.access().writable()).isEmpty();
     }
@@ -71,7 +71,7 @@ class ClassDataArchivesTest {
     }
   }
 
-  private static ClassData runnerData(Workspace workshop) {
-    return new ClassDataArchives(workshop, new JdkFiles(workshop)).of(ClassData.Guest.RUNNER);
+  private static ClassData runnerData(Workspace workspace) {
+    return new ClassDataArchives(workspace, new JdkFiles(workspace)).of(ClassData.Guest.RUNNER);
   }
 }

@@ -81,7 +81,7 @@ public final class Catalogue implements AutoCloseable {
         options.language() == null
             ? engine.languages().all()
             : List.of(engine.languages().of(KnownLanguages.require(options.language())));
-    snapshot = new TestSnapshot(engine.workshop().scratch());
+    snapshot = new TestSnapshot(engine.workspace().scratch());
     Map<String, Problem> byId = new HashMap<>();
     for (Problem problem : problems) {
       Problem other = byId.putIfAbsent(key(problem.id()), problem);
@@ -121,7 +121,7 @@ public final class Catalogue implements AutoCloseable {
 
   /** An upload's programs run in the sandbox or not at all. */
   public boolean takesUploads() {
-    return engine.workshop().sandbox().isolates();
+    return engine.workspace().sandbox().isolates();
   }
 
   Engine engine() {

@@ -16,7 +16,7 @@ import org.apache.commons.io.function.IOConsumer;
 record ProblemZip(Path folder, Path file) implements AutoCloseable {
   static ProblemZip write(Catalogue catalogue, String id, IOConsumer<OutputStream> content)
       throws IOException {
-    Path folder = catalogue.engine().workshop().scratch().newFolder("upload");
+    Path folder = catalogue.engine().workspace().scratch().newFolder("upload");
     try {
       ProblemZip zip = new ProblemZip(folder, UserPaths.resolve(folder, id + ".zip"));
       try (OutputStream out = Files.newOutputStream(zip.file())) {

@@ -17,7 +17,7 @@ record UnpackedUpload(Catalogue.Offer offer, ProblemLoader loader, TestSnapshot 
   static UnpackedUpload of(Catalogue catalogue, String id, String version, ProblemZip zip) {
     Engine engine = catalogue.engine();
     ProblemLoader loader = new ProblemLoader();
-    TestSnapshot snapshot = new TestSnapshot(engine.workshop().scratch());
+    TestSnapshot snapshot = new TestSnapshot(engine.workspace().scratch());
     try (Jury jury =
         new Jury(
             () -> engine,
