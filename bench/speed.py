@@ -177,7 +177,8 @@ class Bench:
         """The two steps of a Java verdict that come one after the other, whatever the tests are."""
         right, data = RIGHT[problem], ROOT / "problems" / problem / "data"
         tests = json.loads(run(JUDGE, "submit", problem, right, "--json", "--fresh"))["tests"]
-        slowest = max(tests, key=lambda test: int(test["timeMs"]))["name"]
+        stored = [test for test in tests if not test["name"].startswith("random/")]
+        slowest = max(stored, key=lambda test: int(test["timeMs"]))["name"]
         sample = self.folder / f"{problem}-sample"
         sample.mkdir()
         for file in data.glob("sample/1.*"):
