@@ -186,7 +186,9 @@ class AnyProblemTest {
     String screen =
         run("submit", "p", "fast.py", "--language=python", "--shrink-seconds", 0.001).out();
 
-    assertThat(screen).contains("Failing input", "--shrink-seconds").doesNotContain("Smallest");
+    assertThat(screen)
+        .contains("Failing input", "within 0.001 s or 2000 runs. --shrink-seconds")
+        .doesNotContain("Smallest");
   }
 
   @Test
