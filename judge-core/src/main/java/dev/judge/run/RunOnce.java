@@ -131,7 +131,7 @@ public record RunOnce(
     if (answerFile != null) {
       Content given = new CleanText(Content.of(answerFile));
       if (test == null && !jury.hasReference()) {
-        test = new TestCase(NAME, stdin, given, origin);
+        test = new TestCase(NAME, stdin, given);
         notices.add(Message.of("run.answerFile", answerFile));
       } else if (test != null
           && !problem.hasDialogue()
@@ -141,7 +141,7 @@ public record RunOnce(
     }
     if (test == null && problem.hasDialogue()) {
       notices.add(Message.of("dialogue.emptyAnswer"));
-      test = new TestCase(NAME, stdin, Content.of(""), origin);
+      test = new TestCase(NAME, stdin, Content.of(""));
     }
     if (test == null) {
       return unchecked(program, limits, stdin, notices);

@@ -45,7 +45,7 @@ public final class OutputFile implements AutoCloseable {
   }
 
   /** What goes on writing to it, such as a CSV printer. */
-  public <T> T open(IOFunction<Writer, T> printer) {
+  <T> T open(IOFunction<Writer, T> printer) {
     try {
       return printer.apply(out);
     } catch (IOException e) {

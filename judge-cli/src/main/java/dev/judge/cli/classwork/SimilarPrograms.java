@@ -35,7 +35,7 @@ public final class SimilarPrograms {
   }
 
   /** The problem is null if it is not known. */
-  public void add(@Nullable String problem, Row row) {
+  void add(@Nullable String problem, Row row) {
     row.source()
         .map(source -> source.in(options.build().encoding()))
         .map(
@@ -75,7 +75,7 @@ public final class SimilarPrograms {
     }
   }
 
-  public void addTo(Json json) {
+  void addTo(Json json) {
     json.objects(
         "similar",
         found.get(),

@@ -14,6 +14,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -38,10 +39,11 @@ final class KeptText implements ProblemText {
     for (UiLanguage language : UiLanguage.values()) {
       live.statement(language).ifPresent(found -> statements.put(language, found));
     }
-    for (Statement statement : statements.values()) {
-      Path folder = folderOf(statement);
+    List<Path> own =
+        statements.values().stream().map(each -> FileNames.absolute(each.file())).toList();
+    for (Path folder : statements.values().stream().map(KeptText::folderOf).distinct().toList()) {
       for (Path file : PackageFiles.below(folder, folder)) {
-        if (file.equals(FileNames.absolute(statement.file()))
+        if (own.contains(file)
             || (FileNames.name(file).matches("(?s).*" + Statement.PICTURE_EXTENSION)
                 && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))) {
           files.computeIfAbsent(file, each -> copy.apply(Content.of(each)));

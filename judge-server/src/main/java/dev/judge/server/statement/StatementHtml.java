@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.regex.Matcher.quoteReplacement;
 
 import dev.judge.problem.ProblemText;
+import dev.judge.text.PercentEncoding;
 import dev.judge.text.UiLanguage;
 import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -77,8 +76,7 @@ public final class StatementHtml {
   }
 
   private static String address(String figures, String name) {
-    return figures
-        + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+    return figures + PercentEncoding.of(name).replace("%2F", "/");
   }
 
   /** With its dollar signs, as it is shown until a script has typeset it. */

@@ -1,7 +1,5 @@
 package dev.judge.server.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.judge.kit.Frame;
 import dev.judge.language.KnownLanguages;
 import dev.judge.language.LanguageDescription;
@@ -11,9 +9,9 @@ import dev.judge.model.Verdict;
 import dev.judge.server.model.Submission;
 import dev.judge.server.model.User;
 import dev.judge.text.Message;
+import dev.judge.text.PercentEncoding;
 import dev.judge.text.Printable;
 import dev.judge.text.UiLanguage;
-import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -135,6 +133,6 @@ public record Page(
 
   /** Fit for one segment of a path, or for a parameter. */
   public static String encode(String text) {
-    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    return PercentEncoding.of(text);
   }
 }
